@@ -1,0 +1,9 @@
+export * from './model-server/index.ts'
+export {
+  canStartPostgres,
+  freePort,
+  startPostgres,
+  type PostgresServer,
+} from './postgres-server.ts'
+export { createTestDatabase, hasRealPostgres, type TestDatabase } from './test-database.ts'
+export { waitFor } from './wait-for.ts'

@@ -1,0 +1,78 @@
+// `./run test [vitest arguments]`: provides a database, runs vitest, and cleans up after both.
+import { spawn } from 'node:child_process'
+import { once } from 'node:events'
+import { chmod, mkdtemp, rm } from 'node:fs/promises'
+import { join } from 'node:path'
+import {
+  reachableTempDir,
+  startPostgres,
+  type PostgresServer,
+} from '../packages/testing/src/postgres-server.ts'
+
+const VITEST = join(import.meta.dirname, '../node_modules/vitest/vitest.mjs')
+const INTERRUPTED = 130
+const inCi = process.env.CI === 'true'
+
+// Catching the signals lets the clean-up run.
+const interruption = new AbortController()
+for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) {
+  process.on(signal, () => interruption.abort())
+}
+
+async function runVitest(env: Record<string, string>): Promise<number> {
+  if (interruption.signal.aborted) return INTERRUPTED
+  const vitest = spawn(process.execPath, [VITEST, 'run', ...process.argv.slice(2)], {
+    stdio: 'inherit',
+    env: { ...process.env, ...env },
+  })
+  interruption.signal.addEventListener('abort', () => vitest.kill('SIGINT'))
+  const [code] = (await once(vitest, 'exit')) as [number | null]
+  return interruption.signal.aborted ? INTERRUPTED : (code ?? 1)
+}
+
+async function testOnEmbedded(reason: string): Promise<number> {
+  const rule = '!'.repeat(80)
+  const warning = [
+    rule,
+    'NO REAL POSTGRES: this run uses the embedded database.',
+    'The tests that need a real Postgres (races, crashes) are LEFT OUT.',
+    `Reason: ${reason.trim()}`,
+    'To run them all, install micromamba, or set TEST_DATABASE_URL to a Postgres with pgvector.',
+    ...(inCi ? ['With CI=true, this fails the run.'] : []),
+    rule,
+  ].join('\n')
+  console.error(warning)
+  const code = await runVitest({ RUNLORE_TEST_EMBEDDED: '1' })
+  console.error(warning)
+  return code || (inCi ? 1 : 0)
+}
+
+async function testOnBestDatabase(): Promise<number> {
+  if (process.env.RUNLORE_TEST_EMBEDDED === '1') return testOnEmbedded('RUNLORE_TEST_EMBEDDED=1')
+  if (process.env.TEST_DATABASE_URL) return runVitest({})
+
+  let server: PostgresServer
+  try {
+    server = await startPostgres()
+  } catch (error) {
+    return interruption.signal.aborted ? INTERRUPTED : testOnEmbedded((error as Error).message)
+  }
+  try {
+    return await runVitest({ TEST_DATABASE_URL: server.url })
+  } finally {
+    await server.destroy()
+  }
+}
+
+// The run gets a temp folder of its own, so that even interrupted tests leave no files behind.
+// The Postgres installation stays outside it, for the next run.
+const tempDir = reachableTempDir()
+const scratch = await mkdtemp(join(tempDir, 'runlore-test-'))
+await chmod(scratch, 0o711)
+process.env.RUNLORE_TEST_CACHE_DIR ??= tempDir
+process.env.TMPDIR = scratch
+try {
+  process.exitCode = await testOnBestDatabase()
+} finally {
+  await rm(scratch, { recursive: true, force: true, maxRetries: 3 })
+}
