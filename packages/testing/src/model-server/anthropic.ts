@@ -1,0 +1,188 @@
+import { inPieces, newId, REASONING_SIGNATURE, wholeText, type Answer } from './answer.ts'
+import type { ModelMessage, ModelRequest } from './script.ts'
+import {
+  inferSchemaName,
+  joinText,
+  jsonOrText,
+  type TextContent,
+  type UnnamedSchema,
+  type WireFormat,
+} from './wire-format.ts'
+
+type Block =
+  | { type: 'text'; text: string }
+  | { type: 'tool_use'; id: string; name: string; input: unknown }
+  | { type: 'tool_result'; tool_use_id: string; content: TextContent }
+  | { type: 'thinking' | 'image' | 'document' }
+
+interface Message {
+  role: 'user' | 'assistant'
+  content: string | Block[]
+}
+
+interface Body {
+  model: string
+  stream?: boolean
+  system?: TextContent
+  messages: Message[]
+  tools?: { name: string; input_schema: UnnamedSchema }[]
+  output_config?: { format?: { schema: UnnamedSchema } }
+}
+
+/** For models without structured output, the client asks for JSON as a call to this tool. */
+const JSON_TOOL = 'json'
+
+const STOP_REASONS: Record<string, string> = {
+  stop: 'end_turn',
+  length: 'max_tokens',
+  'tool-calls': 'tool_use',
+  'content-filter': 'refusal',
+}
+
+const ERROR_TYPES: Record<number, string> = {
+  401: 'authentication_error',
+  429: 'rate_limit_error',
+  529: 'overloaded_error',
+}
+
+export const anthropic: WireFormat = {
+  provider: 'anthropic',
+  path: /^\/v1\/messages$/,
+  keyHeader: 'x-api-key',
+
+  read(raw) {
+    const body = raw as Body
+    const schema = body.output_config?.format?.schema ?? jsonToolSchema(body)
+    return {
+      model: body.model,
+      stream: body.stream === true,
+      system: joinText(body.system),
+      messages: body.messages.flatMap(readMessage),
+      tools: (body.tools ?? []).map((tool) => tool.name).filter((name) => name !== JSON_TOOL),
+      schemaName: schema && inferSchemaName(schema),
+    }
+  },
+
+  objection({ body, messages }) {
+    const ids = messages.flatMap((message) => message.toolCalls ?? []).map((call) => call.id)
+    if (new Set(ids).size < ids.length) return 'messages: `tool_use` ids must be unique'
+    const contents = ((body as Partial<Body>).messages ?? []).map(blocksOf)
+    if (contents.some((blocks) => blocks.length === 0)) {
+      return 'messages: all messages must have non-empty content'
+    }
+    const empty = contents.flat().some((block) => block.type === 'text' && !block.text.trim())
+    return empty ? 'messages: text content blocks must be non-empty' : undefined
+  },
+
+  async whole(scripted, request) {
+    const answer = await withJsonTool(scripted, request)
+    const { reasoning: thinking, toolCalls } = answer
+    const text = await wholeText(answer)
+    const signature = REASONING_SIGNATURE
+    const content = [
+      ...(thinking === undefined ? [] : [{ type: 'thinking', thinking, signature }]),
+      ...(text === undefined ? [] : [{ type: 'text', text }]),
+      ...toolCalls.map(({ id, name, json }) => ({
+        type: 'tool_use',
+        id,
+        name,
+        input: jsonOrText(json || '{}'),
+      })),
+    ]
+    return { ...opening(answer, request), content, stop_reason: stopReason(answer) }
+  },
+
+  async *events(scripted, request) {
+    const answer = await withJsonTool(scripted, request)
+    let index = 0
+    const start = (content_block: object): object => ({
+      type: 'content_block_start',
+      index,
+      content_block,
+    })
+    const add = (delta: object): object => ({ type: 'content_block_delta', index, delta })
+    const stop = (): object => ({ type: 'content_block_stop', index: index++ })
+
+    yield { type: 'message_start', message: { ...opening(answer, request), content: [] } }
+    if (answer.reasoning !== undefined) {
+      yield start({ type: 'thinking', thinking: '' })
+      for (const thinking of inPieces(answer.reasoning)) {
+        yield add({ type: 'thinking_delta', thinking })
+      }
+      yield add({ type: 'signature_delta', signature: REASONING_SIGNATURE })
+      yield stop()
+    }
+    if (answer.text) {
+      yield start({ type: 'text', text: '' })
+      for await (const text of answer.text) yield add({ type: 'text_delta', text })
+      yield stop()
+    }
+    for (const { id, name, json } of answer.toolCalls) {
+      yield start({ type: 'tool_use', id, name, input: {} })
+      for (const partial_json of inPieces(json)) {
+        yield add({ type: 'input_json_delta', partial_json })
+      }
+      yield stop()
+    }
+    yield {
+      type: 'message_delta',
+      delta: { stop_reason: stopReason(answer), stop_sequence: null },
+      usage: { output_tokens: answer.usage.output },
+    }
+    yield { type: 'message_stop' }
+  },
+
+  error(status, message) {
+    const type = ERROR_TYPES[status] ?? (status >= 500 ? 'api_error' : 'invalid_request_error')
+    return { type: 'error', error: { type, message } }
+  },
+}
+
+function blocksOf({ content }: Message): Block[] {
+  return typeof content === 'string' ? [{ type: 'text', text: content }] : content
+}
+
+/** Tool results travel in a user message, ahead of whatever the user says next. */
+function readMessage(message: Message): ModelMessage[] {
+  const blocks = blocksOf(message)
+  const results = blocks
+    .filter((block) => block.type === 'tool_result')
+    .map((block): ModelMessage => {
+      return { role: 'tool', text: joinText(block.content), toolCallId: block.tool_use_id }
+    })
+  if (results.length > 0 && results.length === blocks.length) return results
+  const text = joinText(blocks.filter((block) => block.type === 'text'))
+  const toolCalls = blocks
+    .filter((block) => block.type === 'tool_use')
+    .map(({ id, name, input }) => ({ id, name, input }))
+  return [...results, { role: message.role, text, ...(toolCalls.length > 0 && { toolCalls }) }]
+}
+
+function jsonToolSchema(body: Partial<Body>): UnnamedSchema | undefined {
+  return body.tools?.find((tool) => tool.name === JSON_TOOL)?.input_schema
+}
+
+async function withJsonTool(answer: Answer, request: ModelRequest): Promise<Answer> {
+  if (!jsonToolSchema(request.body) || answer.toolCalls.length > 0) return answer
+  const call = { id: newId('toolu'), name: JSON_TOOL, json: (await wholeText(answer)) ?? '' }
+  const finishReason = answer.finishReason === 'stop' ? 'tool-calls' : answer.finishReason
+  return { ...answer, text: undefined, toolCalls: [call], finishReason }
+}
+
+function opening({ usage }: Answer, { model }: ModelRequest): object {
+  return {
+    type: 'message',
+    id: newId('msg'),
+    role: 'assistant',
+    model,
+    usage: {
+      input_tokens: usage.input - usage.cached,
+      cache_read_input_tokens: usage.cached,
+      output_tokens: usage.output,
+    },
+  }
+}
+
+function stopReason({ finishReason }: Answer): string {
+  return STOP_REASONS[finishReason] ?? finishReason
+}
