@@ -1,0 +1,103 @@
+import type {
+  LanguageModelV4Content,
+  LanguageModelV4Reasoning,
+  LanguageModelV4StreamPart,
+  LanguageModelV4Text,
+  SharedV4ProviderMetadata,
+} from '@ai-sdk/provider'
+import { BrokenReply } from './provider-error.ts'
+import { toUsage, type ProviderReply } from './reply.ts'
+
+export type DeltaKind = 'text' | 'reasoning' | 'tool-input'
+
+export interface StreamListener {
+  signal?: AbortSignal
+  onDelta?(kind: DeltaKind, text: string): void
+}
+
+type Block = LanguageModelV4Text | LanguageModelV4Reasoning
+type Finish = Extract<LanguageModelV4StreamPart, { type: 'finish' }>
+
+/** Reads a stream into the reply a plain call would give. Throws BrokenReply unless it finishes. */
+export async function collectStream(
+  stream: ReadableStream<LanguageModelV4StreamPart>,
+  listener: StreamListener,
+): Promise<ProviderReply> {
+  const { signal } = listener
+  const reader = stream.getReader()
+  const cancel = (): void => void reader.cancel().catch(() => {})
+  const { content, add } = createAssembler(listener)
+  let finish: Finish | undefined
+  signal?.addEventListener('abort', cancel, { once: true })
+  try {
+    signal?.throwIfAborted()
+    for (;;) {
+      const { done, value: part } = await reader.read()
+      signal?.throwIfAborted()
+      if (done) break
+      if (part.type === 'error') throw part.error
+      if (part.type === 'finish') finish = part
+      else add(part)
+    }
+    // Providers make up a finish of this kind when the connection ends without one.
+    if (!finish || (finish.finishReason.unified === 'other' && !finish.finishReason.raw)) {
+      throw new Error('the stream ended without a finish reason')
+    }
+    return { content, finishReason: finish.finishReason, usage: finish.usage }
+  } catch (error) {
+    cancel()
+    throw new BrokenReply(error, finish && toUsage(finish.usage))
+  } finally {
+    signal?.removeEventListener('abort', cancel)
+  }
+}
+
+function createAssembler(listener: StreamListener) {
+  const content: LanguageModelV4Content[] = []
+  const open = new Map<string, Block>()
+
+  function add(part: LanguageModelV4StreamPart): void {
+    switch (part.type) {
+      case 'text-start':
+      case 'text-delta':
+      case 'text-end':
+      case 'reasoning-start':
+      case 'reasoning-delta':
+      case 'reasoning-end': {
+        const type = part.type.startsWith('text') ? 'text' : 'reasoning'
+        const key = `${type}:${part.id}`
+        let block = open.get(key)
+        if (!block) {
+          block = { type, text: '' } as Block
+          open.set(key, block)
+          content.push(block)
+        }
+        if (part.providerMetadata) mergeMetadata(block, part.providerMetadata)
+        if (part.type.endsWith('end')) open.delete(key)
+        if ('delta' in part && part.delta) {
+          block.text += part.delta
+          listener.onDelta?.(type, part.delta)
+        }
+        return
+      }
+      case 'tool-input-delta':
+        if (part.delta) listener.onDelta?.('tool-input', part.delta)
+        return
+      case 'tool-call':
+      case 'tool-result':
+      case 'file':
+      case 'reasoning-file':
+      case 'custom':
+        content.push(part)
+    }
+  }
+  return { content, add }
+}
+
+/** A signature can come with the start of a block, any delta or the end. */
+function mergeMetadata(block: Block, metadata: SharedV4ProviderMetadata): void {
+  const merged = (block.providerMetadata ??= {})
+  for (const [provider, values] of Object.entries(metadata)) {
+    merged[provider] = { ...merged[provider], ...values }
+  }
+}

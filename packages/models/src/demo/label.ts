@@ -1,0 +1,1 @@
+export const DEMO_LABEL = '[demo model: fixed rules, not an LLM]'

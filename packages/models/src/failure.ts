@@ -1,0 +1,63 @@
+import type { ProviderError } from './provider-error.ts'
+import type { Redactor } from './redact.ts'
+
+export interface ModelFailure {
+  code: 'model_not_configured' | 'model_failed'
+  message: string
+  retryable: boolean
+  retryAfterMs?: number
+  contextTooLong?: boolean
+}
+
+/** `obstacle` is a clause, such as "OPENAI_API_KEY is not set". */
+export function notConfigured(owner: string, model: string, obstacle: string): ModelFailure {
+  const message = sentence(`${owner} uses the model "${model}", but ${obstacle}`)
+  return { code: 'model_not_configured', message, retryable: false }
+}
+
+export function noModel(owner: string): ModelFailure {
+  const message =
+    `${owner} has no model. Set RUNLORE_MODEL to provider:model, ` +
+    'for example RUNLORE_MODEL=openai:gpt-5-mini with OPENAI_API_KEY.'
+  return { code: 'model_not_configured', message, retryable: false }
+}
+
+export function coolingDown(owner: string, model: string, retryAfterMs: number): ModelFailure {
+  const seconds = Math.ceil(retryAfterMs / 1000)
+  const message = `${owner} skipped the model "${model}", which asked for ${seconds} s more rest.`
+  return { code: 'model_failed', message, retryable: true, retryAfterMs }
+}
+
+export function callFailed(
+  owner: string,
+  model: string,
+  error: ProviderError,
+  redact: Redactor,
+): ModelFailure {
+  const { status, text, retryable, retryAfterMs, contextTooLong } = error
+  const how = status === undefined ? 'failed' : `failed with status ${status}`
+  return {
+    code: 'model_failed',
+    message: sentence(`${owner} called the model "${model}", which ${how}: ${redact(text)}`),
+    retryable,
+    ...(retryAfterMs !== undefined && { retryAfterMs }),
+    ...(contextTooLong && { contextTooLong }),
+  }
+}
+
+/** One failure for a list of models: worth retrying if any is, as soon as the first allows. */
+export function combineFailures(failures: ModelFailure[]): ModelFailure {
+  const waits = failures.flatMap((failure) => failure.retryAfterMs ?? [])
+  const anyFailed = failures.some((failure) => failure.code === 'model_failed')
+  return {
+    code: anyFailed ? 'model_failed' : 'model_not_configured',
+    message: failures.map((failure) => failure.message).join(' '),
+    retryable: failures.some((failure) => failure.retryable),
+    ...(waits.length > 0 && { retryAfterMs: Math.min(...waits) }),
+    ...(failures.some((failure) => failure.contextTooLong) && { contextTooLong: true }),
+  }
+}
+
+function sentence(text: string): string {
+  return /[.!?…]$/.test(text) ? text : `${text}.`
+}
