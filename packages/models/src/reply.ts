@@ -87,6 +87,8 @@ function toStoredPart(part: LanguageModelV4Content): StoredPart | undefined {
     case 'reasoning-file':
       return { type: part.type, mediaType: part.mediaType, data: storeFileData(part.data) }
     case 'custom':
+      // This one only reports early usage. Stored, it would make an empty reply look like content.
+      if (part.kind === 'anthropic.message_start') return undefined
       return { type: 'custom', kind: part.kind }
     case 'tool-result': {
       if (part.preliminary) return undefined
