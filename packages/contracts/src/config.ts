@@ -1,0 +1,79 @@
+import { z } from 'zod'
+import {
+  agentSchema,
+  anySchemaSchema,
+  modelListSchema,
+  secondsSchema,
+  toolNameSchema,
+} from './agents.ts'
+import { type JsonObject, nameSchema } from './fields.ts'
+import { memoryConfigSchema } from './memory.ts'
+
+/** What a tool is told about the call. */
+export interface ToolCall {
+  /** The same for every attempt at this call, on whichever worker. */
+  idempotencyKey: string
+  toolCallId: string
+  /** Aborts on cancel, on timeout, and when the worker has lost the run. */
+  abortSignal: AbortSignal
+  app: string
+  userId: string | undefined
+  sessionId: string | undefined
+  runId: string
+  context: JsonObject
+  /** The session's state. What the tool changes in it is committed with the tool's result. */
+  state: JsonObject
+}
+
+export function functionSchema<T>(): z.ZodType<T, T> {
+  return z.custom<T>((value) => typeof value === 'function', 'must be a function')
+}
+
+// Loose, because an AI SDK tool() has fields of its own.
+const toolSchema = z.looseObject({
+  description: z.string().optional(),
+  inputSchema: anySchemaSchema,
+  execute: functionSchema<(input: unknown, call: ToolCall) => unknown>(),
+  toModelOutput: functionSchema<(call: object) => unknown>().optional(),
+  strict: z.boolean().optional(),
+  providerOptions: z.custom<Record<string, JsonObject>>().optional(),
+  idempotent: z.boolean().default(false),
+  timeoutSeconds: secondsSchema.optional(),
+  // Ignoring these would run a call that its author wanted held back.
+  needsApproval: z.literal(false, 'is not supported by this version').optional(),
+  allow: z.never('is not supported by this version').optional(),
+  rateLimit: z.never('is not supported by this version').optional(),
+  enabled: z.boolean().default(true),
+})
+export type ToolConfig = z.output<typeof toolSchema>
+
+const limitsSchema = z.strictObject({
+  bodyBytes: z
+    .int()
+    .min(1)
+    .default(16 * 1024 * 1024),
+  jsonDepth: z.int().min(1).max(1000).default(64),
+  messagesPerRequest: z.int().min(1).default(1000),
+  queuedRuns: z.int().min(1).default(250_000),
+  toolResultChars: z.int().min(100).default(50_000),
+})
+export type Limits = z.output<typeof limitsSchema>
+
+const providerSchema = z.custom<object>(
+  (provider) => typeof provider === 'function' || (typeof provider === 'object' && !!provider),
+  'must be an AI SDK provider',
+)
+
+export const configSchema = z.strictObject({
+  databaseUrl: z.string().optional(),
+  dataDir: z.string().optional(),
+  apiKey: z.string().min(1).optional(),
+  model: modelListSchema.optional(),
+  providers: z.record(nameSchema, providerSchema).default({}),
+  agents: z.record(nameSchema, agentSchema).default({}),
+  tools: z.record(toolNameSchema, toolSchema).default({}),
+  memory: memoryConfigSchema.prefault({}),
+  limits: limitsSchema.prefault({}),
+})
+export type ConfigInput = z.input<typeof configSchema>
+export type Config = z.output<typeof configSchema>

@@ -1,0 +1,26 @@
+import { z } from 'zod'
+import { idSchema, jsonObjectSchema, jsonSchema, timeSchema } from '../fields.ts'
+import { memoryModeSchema, messageContentSchema, roleSchema } from '../sessions.ts'
+import { noData, nothing } from './common.ts'
+
+export const sessionEvents = {
+  'session.created': { data: noData, content: nothing },
+  'message.recorded': {
+    data: z.object({
+      role: roleSchema,
+      memory: memoryModeSchema,
+      tokens: z.int(),
+      saidAt: timeSchema.optional(),
+      /** A salted hash of the caller's id for the message. It outlives erasure. */
+      key: idSchema.optional(),
+      replaces: idSchema.optional(),
+    }),
+    content: z.object({
+      id: z.string().optional(),
+      content: messageContentSchema.optional(),
+      author: z.string().optional(),
+      payload: jsonSchema.optional(),
+    }),
+  },
+  'state.changed': { data: noData, content: z.object({ delta: jsonObjectSchema }) },
+} as const

@@ -1,0 +1,120 @@
+import { z } from 'zod'
+import { inputSchema } from './content.ts'
+import {
+  callerIdSchema,
+  idSchema,
+  jsonObjectSchema,
+  jsonSchema,
+  nameSchema,
+  timeRangeFields,
+  timeSchema,
+} from './fields.ts'
+
+export const runStatusSchema = z.enum([
+  'queued',
+  'running',
+  'waiting',
+  'succeeded',
+  'failed',
+  'cancelled',
+])
+export type RunStatus = z.infer<typeof runStatusSchema>
+
+export const waitingForSchema = z.enum([
+  'approval',
+  'client',
+  'children',
+  'budget',
+  'model',
+  'worker',
+])
+export type WaitingFor = z.infer<typeof waitingForSchema>
+
+export const prioritySchema = z.enum(['high', 'normal', 'low'])
+export const ifBusySchema = z.enum(['enqueue', 'reject', 'interrupt'])
+
+export const runRequestSchema = z
+  .strictObject({
+    agent: nameSchema,
+    input: inputSchema,
+    userId: callerIdSchema.optional(),
+    sessionId: callerIdSchema.optional(),
+    context: jsonObjectSchema.optional(),
+    metadata: jsonObjectSchema.optional(),
+    ifBusy: ifBusySchema.optional(),
+    runAt: timeSchema.optional(),
+    priority: prioritySchema.optional(),
+  })
+  .refine((request) => request.sessionId === undefined || request.userId !== undefined, {
+    path: ['sessionId'],
+    error: 'needs a userId, because a session belongs to a user',
+  })
+  .meta({ id: 'RunRequest' })
+export type RunRequest = z.infer<typeof runRequestSchema>
+
+const runErrorSchema = z.object({ code: z.string(), message: z.string() })
+export type RunError = z.infer<typeof runErrorSchema>
+
+export const runSchema = z
+  .object({
+    id: idSchema,
+    agent: z.string(),
+    userId: z.string().nullable(),
+    sessionId: z.string().nullable(),
+    parentRunId: idSchema.nullable(),
+    status: runStatusSchema,
+    waitingFor: waitingForSchema.nullable(),
+    inputMessageId: z.string().nullable(),
+    output: jsonSchema,
+    error: runErrorSchema.nullable(),
+    steps: z.int(),
+    usage: z.object({
+      inputTokens: z.int(),
+      outputTokens: z.int(),
+      costUsd: z.number().nullable(),
+    }),
+    metadata: jsonObjectSchema,
+    traceId: z.string(),
+    createdAt: timeSchema,
+    startedAt: timeSchema.nullable(),
+    finishedAt: timeSchema.nullable(),
+  })
+  .meta({ id: 'Run' })
+export type Run = z.infer<typeof runSchema>
+
+export function hasEnded(status: RunStatus): boolean {
+  return status === 'succeeded' || status === 'failed' || status === 'cancelled'
+}
+
+export const runFilterSchema = z.strictObject({
+  status: runStatusSchema.optional(),
+  agent: nameSchema.optional(),
+  userId: callerIdSchema.optional(),
+  sessionId: callerIdSchema.optional(),
+  parentRunId: idSchema.optional(),
+  errorCode: nameSchema.optional(),
+  metadata: z
+    .record(z.string(), z.union([z.string(), z.number(), z.boolean()]))
+    .optional()
+    .describe('Written as metadata.KEY=VALUE'),
+  ...timeRangeFields,
+})
+export type RunFilter = z.infer<typeof runFilterSchema>
+
+export const bulkRunRequestSchema = runFilterSchema
+  .extend({ dryRun: z.boolean().optional() })
+  .refine(
+    ({ dryRun: _, metadata = {}, ...filter }) => Object.keys({ ...filter, ...metadata }).length > 0,
+    'needs at least one filter, such as status or agent',
+  )
+export type BulkRunRequest = z.infer<typeof bulkRunRequestSchema>
+
+/** A piece of the step in progress. A new `attempt` voids the step's earlier pieces. */
+export interface Delta {
+  step: number
+  attempt: number
+  kind: 'text' | 'reasoning' | 'tool-input'
+  /** Where `text` goes in this attempt's text of this kind, in UTF-16 units. */
+  offset: number
+  text: string
+}

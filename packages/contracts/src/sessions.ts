@@ -1,0 +1,105 @@
+import { z } from 'zod'
+import {
+  callerIdSchema,
+  idSchema,
+  jsonObjectSchema,
+  jsonSchema,
+  pageFields,
+  timeRangeFields,
+  timeSchema,
+} from './fields.ts'
+
+export const roleSchema = z.enum(['user', 'assistant', 'tool', 'system'])
+export type Role = z.infer<typeof roleSchema>
+
+export const memoryModeSchema = z.enum(['extract', 'index', 'none'])
+
+export const messageContentSchema = z.union(
+  [z.string(), z.array(z.looseObject({ type: z.string() }))],
+  { error: 'must be text or content parts' },
+)
+export type MessageContent = z.infer<typeof messageContentSchema>
+
+export const messageSchema = z
+  .object({
+    id: z.string(),
+    role: roleSchema,
+    content: messageContentSchema.nullable(),
+    author: z.string().nullable(),
+    createdAt: timeSchema,
+    payload: jsonSchema,
+    runId: idSchema.nullable(),
+  })
+  .meta({ id: 'Message' })
+export type Message = z.infer<typeof messageSchema>
+
+export const sessionSchema = z
+  .object({
+    id: callerIdSchema,
+    userId: callerIdSchema,
+    state: jsonObjectSchema,
+    version: z.int(),
+    createdAt: timeSchema,
+    updatedAt: timeSchema,
+  })
+  .meta({ id: 'Session' })
+export type Session = z.infer<typeof sessionSchema>
+
+const versionSchema = z.int32().min(0)
+
+/** Keys are the caller's own ids, and follow the same rules. */
+export const stateDeltaSchema = jsonObjectSchema.superRefine((delta, context) => {
+  for (const key of Object.keys(delta)) {
+    const message = callerIdSchema.safeParse(key).error?.issues[0]?.message
+    if (message) context.addIssue({ code: 'custom', path: [key], message: `as a key, ${message}` })
+  }
+})
+
+export const createSessionSchema = z.strictObject({
+  id: callerIdSchema.optional(),
+  state: stateDeltaSchema.optional(),
+})
+export type CreateSession = z.infer<typeof createSessionSchema>
+
+export const stateChangeSchema = z.strictObject({
+  delta: stateDeltaSchema,
+  expectedVersion: versionSchema.optional(),
+})
+export type StateChange = z.infer<typeof stateChangeSchema>
+
+export const scopeStateSchema = z.object({ state: jsonObjectSchema, version: z.int() })
+export type ScopeState = z.infer<typeof scopeStateSchema>
+
+const newMessageSchema = z.strictObject({
+  id: callerIdSchema.optional(),
+  role: roleSchema,
+  content: messageContentSchema.optional(),
+  author: z.string().max(256).optional(),
+  createdAt: timeSchema.optional(),
+  stateDelta: stateDeltaSchema.optional(),
+  payload: jsonSchema.optional(),
+})
+export type NewMessage = z.infer<typeof newMessageSchema>
+
+export const recordMessagesSchema = z.strictObject({
+  messages: z.array(newMessageSchema).min(1, 'cannot be empty'),
+  expectedVersion: versionSchema.optional(),
+  ifExists: z.enum(['ignore', 'replace']).default('ignore'),
+  memory: memoryModeSchema.default('extract'),
+})
+export type RecordMessages = z.infer<typeof recordMessagesSchema>
+
+export const historyFields = {
+  ...timeRangeFields,
+  last: z.coerce.number().int().min(0).max(1_000_000).optional(),
+  ...pageFields,
+}
+export type HistoryQuery = z.infer<z.ZodObject<typeof historyFields>>
+
+export const sessionQuerySchema = z.strictObject({
+  userId: callerIdSchema.optional(),
+  order: z.enum(['asc', 'desc']).default('desc'),
+  offset: z.coerce.number().int().min(0).max(1_000_000_000).default(0),
+  ...pageFields,
+})
+export type SessionQuery = z.infer<typeof sessionQuerySchema>
