@@ -1,0 +1,35 @@
+-- The second half of runlore.commit: stores events whose streams are locked, and all that follows.
+create or replace function runlore.append(p_events runlore.events[], p_contents runlore.contents[])
+returns void language plpgsql as $$
+declare
+  v_streams uuid[];
+begin
+  insert into runlore.events select * from unnest(p_events);
+  if cardinality(p_contents) > 0 then
+    insert into runlore.contents select * from unnest(p_contents);
+  end if;
+
+  with moved as (
+    update runlore.streams s
+    set last_seq = head.seq, updated_at = head.at
+    from (select stream_id, max(seq) as seq, max(at) as at from unnest(p_events) group by 1) head
+    where s.id = head.stream_id
+    returning s.id
+  )
+  select array_agg(id) into v_streams from moved;
+
+  perform runlore.project(p_events);
+  perform runlore.react(p_events);
+
+  -- A notification holds at most 8,000 bytes.
+  for v_from in 1 .. cardinality(v_streams) by 200 loop
+    perform runlore.announce('stream', array_to_string(v_streams[v_from : v_from + 199], ' '));
+  end loop;
+end $$;
+
+-- Wakes whoever listens for these keys, which are separated by spaces. It carries no information:
+-- the listener reads the tables, and also polls them.
+create or replace function runlore.announce(p_topic text, p_keys text) returns void
+language sql as $$
+  select pg_notify('runlore', p_topic || ' ' || p_keys)
+$$;

@@ -1,0 +1,57 @@
+-- Locks a stream for this transaction without waiting: `stream` is null if someone else has it.
+-- The reference is {id}, {app, ownRun}, or the address {app, userId?, sessionId?}. A stream that an
+-- address names is created if it is missing, with the id `newId` if one is given.
+create or replace function runlore.lock_stream(
+  p_ref jsonb,
+  out stream runlore.streams,
+  out created boolean
+) language plpgsql as $$
+declare
+  v_id uuid := coalesce(p_ref->>'id', p_ref->>'ownRun');
+  v_user text := coalesce(p_ref->>'userId', '');
+  v_session text := coalesce(p_ref->>'sessionId', '');
+begin
+  created := false;
+  if p_ref ? 'ownRun' then
+    insert into runlore.streams (id, app, kind, created_at, updated_at)
+    values (v_id, p_ref->>'app', 'run', runlore.now(), runlore.now())
+    on conflict do nothing
+    returning * into stream;
+    created := found;
+  elsif v_id is null then
+    select id into v_id from runlore.streams
+    where app = p_ref->>'app' and user_name = v_user and session_name = v_session;
+    if not found then
+      insert into runlore.streams (id, app, kind, user_name, session_name, created_at, updated_at)
+      values (
+        coalesce((p_ref->>'newId')::uuid, runlore.new_id()),
+        p_ref->>'app',
+        case when v_session <> '' then 'session' when v_user <> '' then 'user' else 'app' end,
+        v_user, v_session, runlore.now(), runlore.now()
+      )
+      on conflict do nothing
+      returning * into stream;
+      created := found;
+    end if;
+  end if;
+
+  if not created then
+    -- An erased stream has lost its address, so the next try makes a new one.
+    select * into stream from runlore.streams
+    where id = v_id and (p_ref ? 'id' or not erased)
+    for no key update skip locked;
+  end if;
+end $$;
+
+-- Locks the stream of the user or the app that another stream belongs to.
+create or replace function runlore.lock_scope(
+  p_stream runlore.streams,
+  p_scope text,
+  out stream runlore.streams,
+  out created boolean
+) language sql as $$
+  select * from runlore.lock_stream(jsonb_build_object(
+    'app', p_stream.app,
+    'userId', case when p_scope = 'user' then p_stream.user_name end
+  ))
+$$;

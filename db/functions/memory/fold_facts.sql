@@ -1,0 +1,77 @@
+-- Makes one key's facts from its surviving statements, in the order they were said. Supersession,
+-- added evidence, late imports, restoration after an erasure and rebuild are all this one fold.
+create or replace function runlore.fold_facts(p_stream uuid, p_key text) returns void
+language plpgsql as $$
+declare
+  v_ranks constant text[] := '{low, medium, high, core}';
+  v_said record;
+  v_facts runlore.facts[] := '{}';
+  -- Beside each fact: its normalised value while it is active, and null once it has ended.
+  v_open text[] := '{}';
+  v_place integer;
+  v_statements uuid[] := '{}';
+  v_their_facts uuid[] := '{}';
+begin
+  for v_said in
+    select
+      e.id, e.erased, e.data->>'op' as op, e.data->>'holds' as holds,
+      e.data->>'importance' as importance, (e.data->>'saidAt')::timestamptz as at,
+      e.content->>'normalized' as value
+    from runlore.statements s
+    join runlore.readable_events e on e.id = s.event_id
+    where s.stream_id = p_stream and s.key = p_key
+    order by at, e.data->'order', e.data->'sources', e.id
+  loop
+    v_place := array_position(v_open, v_said.value);
+    if v_said.erased then
+      v_place := null;
+      if v_said.op = 'assert' then
+        v_facts := v_facts || row(
+          v_said.id, p_stream, p_key, v_said.holds, 'invalidated', v_said.importance,
+          v_said.at, null, v_said.at, null
+        )::runlore.facts;
+        v_open := v_open || null::text;
+        v_place := cardinality(v_facts);
+      end if;
+    elsif v_said.op = 'retract' then
+      -- A retraction without a value ends whatever the key holds.
+      for v_index in 1 .. cardinality(v_facts) loop
+        continue when v_open[v_index] is null or v_said.value not in ('', v_open[v_index]);
+        v_facts[v_index].status := 'retracted';
+        v_facts[v_index].valid_to := v_said.at;
+        v_open[v_index] := null;
+        v_place := v_index;
+      end loop;
+    else
+      if v_place is null then
+        v_facts := v_facts || row(
+          v_said.id, p_stream, p_key, v_said.holds, 'active', v_said.importance,
+          v_said.at, null, v_said.at, null
+        )::runlore.facts;
+        v_open := v_open || v_said.value;
+        v_place := cardinality(v_facts);
+      end if;
+      v_facts[v_place].last_said_at := v_said.at;
+      v_facts[v_place].importance := v_ranks[greatest(
+        array_position(v_ranks, v_facts[v_place].importance), array_position(v_ranks, v_said.importance)
+      )];
+      if v_said.holds = 'one' then
+        for v_index in 1 .. cardinality(v_facts) loop
+          continue when v_open[v_index] is null or v_index = v_place;
+          v_facts[v_index].status := 'superseded';
+          v_facts[v_index].valid_to := v_said.at;
+          v_facts[v_index].superseded_by := v_facts[v_place].id;
+          v_open[v_index] := null;
+        end loop;
+      end if;
+    end if;
+    v_statements := v_statements || v_said.id;
+    v_their_facts := v_their_facts || v_facts[v_place].id;
+  end loop;
+
+  delete from runlore.facts where stream_id = p_stream and key = p_key;
+  insert into runlore.facts select * from unnest(v_facts);
+  update runlore.statements s set fact_id = folded.fact_id
+  from unnest(v_statements, v_their_facts) folded (event_id, fact_id)
+  where s.event_id = folded.event_id and s.fact_id is distinct from folded.fact_id;
+end $$;

@@ -1,0 +1,55 @@
+-- A scratch app is a world of its own: only agents, handlers and workers of its scope serve it.
+create or replace function runlore.scope_of(p_app text) returns text language sql immutable as $$
+  select case when p_app like 'scratch:%' then p_app else '' end
+$$;
+
+-- The graphile-worker task of a row. One task serves all handlers named "task:anything".
+create or replace function runlore.task_of(p_handler text, p_app text) returns text
+language sql immutable as $$
+  select split_part(p_handler, ':', 1) || case when p_app like 'scratch:%' then '@' || p_app else '' end
+$$;
+
+create or replace function runlore.add_jobs(p_rows runlore.outbox[]) returns void
+language plpgsql as $$
+declare
+  v_jobs runlore_jobs.job_spec[];
+  v_tasks text;
+begin
+  if coalesce(cardinality(p_rows), 0) = 0 then return; end if;
+  select
+    array_agg(row(
+      runlore.task_of(handler, app), json_build_object('eventId', event_id, 'handler', handler),
+      -- graphile-worker goes by the server's own clock.
+      null, statement_timestamp() + (run_at - runlore.now()), null, null, priority, null
+    )::runlore_jobs.job_spec order by event_id),
+    string_agg(distinct runlore.task_of(handler, app), ' ')
+  into v_jobs, v_tasks
+  from unnest(p_rows);
+
+  perform runlore_jobs.add_jobs(v_jobs);
+  perform runlore.announce('task', v_tasks);
+end $$;
+
+create or replace function runlore.add_outbox_rows(p_events runlore.events[]) returns void
+language plpgsql as $$
+declare
+  v_rows runlore.outbox[];
+begin
+  with added as (
+    insert into runlore.outbox (event_id, handler, app, run_id, priority, run_at, created_at)
+    select
+      e.id, sub.handler, s.app, e.run_id,
+      case when sub.scheduled and e.data->>'priority' = 'high' then -1
+           when sub.scheduled and e.data->>'priority' = 'low' then 1
+           else 0 end,
+      greatest(runlore.now(), case when sub.scheduled then (e.data->>'runAt')::timestamptz end),
+      e.at
+    from unnest(p_events) e
+    join runlore.subscriptions sub on sub.event_type = e.type
+    join runlore.streams s on s.id = e.stream_id
+    where sub.scope in (s.app, runlore.scope_of(s.app))
+    returning outbox
+  )
+  select array_agg(outbox) into v_rows from added;
+  perform runlore.add_jobs(v_rows);
+end $$;

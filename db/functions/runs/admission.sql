@@ -1,0 +1,60 @@
+-- A run is admitted when its session's turn has come and its agent has a slot free. That is decided
+-- when a worker asks to start it, not when it is accepted: acceptance may be part of a caller's long
+-- transaction, which must hold no lock that other sessions need.
+
+-- The session's active run, or else the first of its queued runs that is due.
+create or replace function runlore.run_with_turn(p_stream uuid) returns uuid language plpgsql as $$
+begin
+  return (
+    select id from runlore.runs
+    where in_session and finished_at is null and stream_id = p_stream and parent_run_id is null
+      and due_at <= runlore.now() + interval '2 ms'
+    order by status = 'queued', first_seq
+    limit 1
+  );
+end $$;
+
+-- If the answer is no, the run's row is parked under the same locks that its waker will need.
+create or replace function runlore.admit_run(
+  p_run runlore.runs,
+  p_stream runlore.streams,
+  p_limits jsonb
+) returns boolean language plpgsql as $$
+begin
+  if p_run.in_session and p_run.parent_run_id is null and p_run.status = 'queued' then
+    if runlore.run_with_turn(p_run.stream_id) is distinct from p_run.id then
+      perform runlore.release_slots(array[p_run.id]);
+      perform runlore.park_run(p_run.id);
+      return false;
+    end if;
+  end if;
+  if not runlore.take_slot(p_run, p_stream, p_limits) then
+    perform runlore.park_run(p_run.id);
+    return false;
+  end if;
+  return true;
+end $$;
+
+create or replace function runlore.park_run(p_run_id uuid) returns void language sql as $$
+  update runlore.outbox set status = 'parked' where event_id = p_run_id and handler = 'run.execute'
+$$;
+
+-- Passes on the slots of runs that stopped to wait or ended, and the turns of those that ended.
+create or replace function runlore.admit_next_runs(p_events runlore.events[]) returns void
+language plpgsql as $$
+declare
+  v_stopped uuid[];
+  v_next uuid[];
+begin
+  select
+    array_agg(r.id),
+    array_agg(runlore.run_with_turn(r.stream_id)) filter (where r.in_session and e.type <> 'run.waiting')
+  into v_stopped, v_next
+  from unnest(p_events) e
+  join runlore.runs r on r.id = e.run_id
+  where e.type in ('run.waiting', 'run.succeeded', 'run.failed', 'run.cancelled');
+
+  perform runlore.release_slots(v_stopped);
+  v_next := array_remove(v_next, null);
+  if cardinality(v_next) > 0 then perform runlore.wake(v_next, 'run.execute'); end if;
+end $$;

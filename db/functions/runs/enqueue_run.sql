@@ -1,0 +1,74 @@
+-- Accepts a run inside the caller's own transaction, and returns its id. Takes the body of
+-- POST /v1/runs, plus `app` and `idempotencyKey`. It builds the same commit as acceptRun does.
+--
+-- It runs with its owner's rights, so a role needs only USAGE on the schema and EXECUTE on this.
+create or replace function runlore.enqueue_run(p_request jsonb) returns uuid
+language plpgsql security definer set search_path = pg_catalog, pg_temp as $$
+declare
+  v_id uuid := runlore.new_id();
+  v_app text := coalesce(p_request->>'app', 'default');
+  v_user text := p_request->>'userId';
+  v_session text := coalesce(p_request->>'sessionId', v_id::text);
+  v_run_at text;
+  v_commit jsonb;
+  v_result jsonb;
+begin
+  perform runlore.check_run_request(p_request);
+  v_run_at := runlore.rfc3339((p_request->>'runAt')::timestamptz);
+
+  v_commit := jsonb_strip_nulls(jsonb_build_object(
+    'stream', case
+      when v_user is null then jsonb_build_object('app', v_app, 'ownRun', v_id)
+      else jsonb_build_object('app', v_app, 'userId', v_user, 'sessionId', v_session)
+    end,
+    'scopes', array['own'],
+    'guard', jsonb_build_object(
+      'agent', p_request->'agent',
+      'sessionIdle', nullif(p_request->>'ifBusy' = 'reject', false)
+    ),
+    'events', jsonb_build_array(jsonb_build_object(
+      'id', v_id,
+      'runId', v_id,
+      'type', 'run.accepted',
+      'data', jsonb_build_object(
+        'agent', p_request->'agent', 'priority', p_request->'priority',
+        'ifBusy', p_request->'ifBusy', 'runAt', v_run_at
+      ),
+      'content', (
+        select json_object_agg(key, value)::text from jsonb_each(p_request)
+        where key in ('input', 'context', 'metadata')
+      )
+    ))
+  ));
+  if p_request ? 'idempotencyKey' then
+    v_commit := v_commit || jsonb_build_object('idempotency', jsonb_build_object(
+      'app', v_app,
+      'key', p_request->'idempotencyKey',
+      'request', p_request - 'app' - 'idempotencyKey'
+        || jsonb_strip_nulls(jsonb_build_object('runAt', v_run_at))
+    ));
+  end if;
+
+  loop
+    -- Unlike a batch, this caller has nobody to hold up, so it waits for its session.
+    perform from runlore.streams
+    where app = v_app and user_name = v_user and session_name = v_session for no key update;
+    v_result := runlore.commit(jsonb_build_array(v_commit))->0;
+    exit when v_result->>'status' <> 'busy';
+  end loop;
+
+  case v_result->>'reason'
+    when 'unknown_agent' then
+      raise invalid_parameter_value using message = format(
+        'unknown_agent: no process has registered the agent "%s"', p_request->>'agent');
+    when 'key_reused' then
+      raise unique_violation using
+        message = 'idempotency_key_reused: this idempotencyKey was used for a different request';
+    when 'session_busy' then
+      raise object_in_use using message = 'session_busy: the session has a run that has not ended';
+    else
+      return v_result->>'id';
+  end case;
+end $$;
+
+revoke all on function runlore.enqueue_run from public;

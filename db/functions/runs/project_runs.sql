@@ -1,0 +1,63 @@
+create or replace function runlore.project_runs(p_events runlore.events[], p_types text[])
+returns void language plpgsql as $$
+begin
+  if 'run.accepted' = any (p_types) then
+    insert into runlore.runs (
+      id, app, stream_id, in_session, agent, status, first_seq, last_seq, metadata, due_at, created_at
+    )
+    select
+      e.id, s.app, e.stream_id, s.kind = 'session', e.data->>'agent', 'queued', e.seq, e.seq,
+      (select (content->'metadata')::jsonb from runlore.readable_events where id = e.id),
+      greatest(e.at, (e.data->>'runAt')::timestamptz), e.at
+    from unnest(p_events) e
+    join runlore.streams s on s.id = e.stream_id
+    where e.type = 'run.accepted';
+    if cardinality(p_types) = 1 then return; end if;
+  end if;
+
+  with marked as (
+    select e.*, case e.type
+      when 'run.retried' then 'queued'
+      when 'run.started' then 'running'
+      when 'run.resumed' then 'running'
+      when 'run.waiting' then 'waiting'
+      when 'run.succeeded' then 'succeeded'
+      when 'run.failed' then 'failed'
+      when 'run.cancelled' then 'cancelled'
+    end as status
+    from unnest(p_events) e
+    where e.run_id is not null and e.type <> 'run.accepted'
+  ),
+  -- One row a run: its totals, beside the last of its events that changed its status.
+  change as (
+    select distinct on (run_id)
+      run_id, id, at, data, status,
+      status in ('succeeded', 'failed', 'cancelled') as ended,
+      max(seq) over run as last_seq,
+      min(at) filter (where type = 'run.started') over run as started_at,
+      min(seq) filter (where type in ('run.started', 'run.failed', 'run.cancelled')) over run as turn,
+      (array_agg((data->>'memory')::boolean) filter (where type = 'run.started') over run)[1] as memory,
+      count(*) filter (where type = 'model.completed') over run as steps,
+      sum((data->'usage'->>'inputTokens')::bigint) over run as input_tokens,
+      sum((data->'usage'->>'outputTokens')::bigint) over run as output_tokens
+    from marked
+    window run as (partition by run_id)
+    order by run_id, status is null, seq desc
+  )
+  update runlore.runs r
+  set
+    last_seq = c.last_seq,
+    turn = coalesce(r.turn, c.turn),
+    started_at = coalesce(r.started_at, c.started_at),
+    memory = coalesce(r.memory, c.memory),
+    steps = r.steps + c.steps,
+    input_tokens = r.input_tokens + coalesce(c.input_tokens, 0),
+    output_tokens = r.output_tokens + coalesce(c.output_tokens, 0),
+    status = coalesce(c.status, r.status),
+    waiting_for = case when c.status is null then r.waiting_for else c.data->>'waitingFor' end,
+    error_code = case when c.status is null then r.error_code else c.data->>'code' end,
+    end_event_id = case when c.status is null then r.end_event_id when c.ended then c.id end,
+    finished_at = case when c.status is null then r.finished_at when c.ended then c.at end
+  from change c
+  where r.id = c.run_id;
+end $$;

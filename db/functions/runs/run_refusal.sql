@@ -1,0 +1,30 @@
+-- The guards that concern runs. The run's stream is locked.
+create or replace function runlore.run_refusal(p_guard jsonb, p_stream runlore.streams) returns text
+language plpgsql as $$
+declare
+  v_run runlore.runs;
+begin
+  if p_guard ? 'agent' then
+    perform from runlore.agents
+    where scope = runlore.scope_of(p_stream.app) and name = p_guard->>'agent';
+    if not found then return 'unknown_agent'; end if;
+  end if;
+  if p_guard ? 'sessionIdle' then
+    if runlore.run_with_turn(p_stream.id) is not null then return 'session_busy'; end if;
+  end if;
+  if not p_guard ? 'run' then return null; end if;
+
+  select * into v_run from runlore.runs where id = (p_guard->'run'->>'id')::uuid;
+  if v_run.last_seq <> (p_guard->'run'->>'version')::integer then return 'stale'; end if;
+
+  if p_guard ? 'latestInSession' then
+    perform from runlore.runs
+    where in_session and stream_id = v_run.stream_id and parent_run_id is null
+      and turn > v_run.turn and started_at is not null;
+    if found then return 'overtaken'; end if;
+  end if;
+  if p_guard ? 'admission' then
+    if not runlore.admit_run(v_run, p_stream, p_guard->'admission') then return 'parked'; end if;
+  end if;
+  return null;
+end $$;

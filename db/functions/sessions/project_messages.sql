@@ -1,0 +1,52 @@
+-- Runs are projected first, so their turns are known.
+create or replace function runlore.project_messages(p_events runlore.events[], p_types text[])
+returns void language plpgsql as $$
+declare
+  v_event runlore.events;
+begin
+  if p_types && '{run.accepted, model.completed, tool.completed}' then
+    insert into runlore.messages (event_id, stream_id, turn, seq, run_id, role, memory, tokens, said_at)
+    select
+      e.id, e.stream_id, coalesce(r.turn, 2147483647), e.seq, e.run_id,
+      case e.type when 'run.accepted' then 'user' when 'tool.completed' then 'tool' else 'assistant' end,
+      case when r.memory and e.type <> 'tool.completed' then 'extract' else 'none' end,
+      coalesce(
+        (e.data->>'tokens')::integer,
+        (select octet_length(content::text) / 3 from runlore.readable_events where id = e.id),
+        0
+      ),
+      e.at
+    from unnest(p_events) e
+    join runlore.runs r on r.id = e.run_id
+    where e.type in ('run.accepted', 'model.completed', 'tool.completed') and not e.data ? 'rejected'
+      and r.in_session and r.parent_run_id is null;
+  end if;
+
+  if p_types && '{run.started, run.failed, run.cancelled}' then
+    update runlore.messages m set turn = r.turn, memory = case when r.memory then 'extract' else 'none' end
+    from unnest(p_events) e
+    join runlore.runs r on r.id = e.run_id
+    where e.type in ('run.started', 'run.failed', 'run.cancelled')
+      and m.event_id = e.run_id;
+  end if;
+
+  if 'message.recorded' = any (p_types) then
+    insert into runlore.messages (event_id, stream_id, turn, seq, role, key, memory, tokens, said_at)
+    select
+      id, stream_id, seq, seq, data->>'role', (data->>'key')::uuid, data->>'memory',
+      (data->>'tokens')::integer, coalesce((data->>'saidAt')::timestamptz, at)
+    from unnest(p_events)
+    where type = 'message.recorded';
+
+    -- One at a time and in order, because a replacement may itself be replaced.
+    for v_event in select * from unnest(p_events) where data ? 'replaces' order by seq loop
+      with old as (
+        update runlore.messages set replaced = true
+        where event_id = (v_event.data->>'replaces')::uuid
+        returning turn, seq
+      )
+      update runlore.messages m set turn = old.turn, seq = old.seq
+      from old where m.event_id = v_event.id;
+    end loop;
+  end if;
+end $$;

@@ -1,0 +1,58 @@
+-- The tables that runlore.project writes. Each has a stream_id, and its rows for a stream are made
+-- from that stream's events alone.
+create or replace function runlore.projections() returns text[] language sql immutable as $$
+  select array[
+    'runs', 'agent_pauses', 'messages', 'state',
+    'statements', 'facts', 'lineage', 'extracted_messages'
+  ]
+$$;
+
+create or replace function runlore.types_of(p_events runlore.events[]) returns text[]
+language plpgsql as $$
+declare
+  v_event runlore.events;
+  v_types text[] := '{}';
+begin
+  foreach v_event in array p_events loop
+    if v_event.type <> all (v_types) then v_types := v_types || v_event.type; end if;
+  end loop;
+  return v_types;
+end $$;
+
+-- Brings every projection up to date with these events, which follow those already projected.
+-- Projections read the log and write their own tables, nothing else, so they can be run again.
+create or replace function runlore.project(p_events runlore.events[]) returns void
+language plpgsql as $$
+declare
+  v_types text[] := runlore.types_of(p_events);
+begin
+  perform runlore.project_runs(p_events, v_types);
+  perform runlore.project_messages(p_events, v_types);
+  if 'state.changed' = any (v_types) then perform runlore.project_state(p_events); end if;
+  if v_types && '{agent.paused, agent.resumed}' then perform runlore.project_pauses(p_events); end if;
+  if v_types && '{memory.stated, memory.extracted}' then
+    perform runlore.project_facts(p_events);
+  end if;
+end $$;
+
+-- What happens once, when events are first written, and never in a rebuild.
+create or replace function runlore.react(p_events runlore.events[]) returns void
+language plpgsql as $$
+declare
+  v_types text[] := runlore.types_of(p_events);
+begin
+  perform runlore.add_outbox_rows(p_events);
+  if v_types && '{run.waiting, run.succeeded, run.failed, run.cancelled}' then
+    perform runlore.admit_next_runs(p_events);
+  end if;
+  if v_types && '{model.completed, model.failed, run.resumed, run.failed, run.cancelled}' then
+    delete from runlore.deltas where event_id = any (array(
+      select run_id from unnest(p_events) where type like 'model.%' or type like 'run.%'
+    ));
+  end if;
+  if 'agent.resumed' = any (v_types) then
+    perform runlore.grant_slots(s.app, e.data->>'agent')
+    from unnest(p_events) e join runlore.streams s on s.id = e.stream_id
+    where e.type = 'agent.resumed';
+  end if;
+end $$;

@@ -1,0 +1,119 @@
+import {
+  type EventContent,
+  type EventData,
+  type EventType,
+  toStorableJson,
+} from '@runlore/contracts'
+import { v7 } from 'uuid'
+
+export function newId(): string {
+  return v7()
+}
+
+/** An app's stream, a user's if `userId` is given, or a session's if `sessionId` is too. */
+export interface StreamAddress {
+  app: string
+  userId?: string | undefined
+  sessionId?: string | undefined
+}
+
+export type StreamRef =
+  | { id: string }
+  | { app: string; ownRun: string }
+  | (StreamAddress & { newId?: string })
+
+interface DraftOptions {
+  id?: string
+  runId?: string
+  causeId?: string
+  /** The handler whose work on the cause this event completes. There can be only one such event. */
+  completes?: string
+  /** Puts the event in the stream of the commit's user or app. */
+  scope?: 'user' | 'app'
+}
+
+/** An event before it is committed. */
+export type Draft<T extends EventType = EventType> = {
+  [K in T]: DraftOptions & { id: string; type: K; data: EventData<K>; content: EventContent<K> }
+}[T]
+
+export function draft<T extends EventType>(
+  type: T,
+  data: EventData<T>,
+  content: EventContent<T>,
+  options: DraftOptions = {},
+): Draft<T> {
+  return { id: newId(), type, data, content, ...options }
+}
+
+/** What must be true for a commit to go through. db/functions/wiring/refusal.sql checks it. */
+export interface Guard {
+  streamId?: string
+  streamVersion?: number
+  evenIfErased?: true
+  /** Events that must not have been erased. */
+  sources?: string[]
+  /** How many messages, of any version, the session must have under these keys. */
+  messageKeys?: { keys: string[]; count: number }
+  /** An agent that must be registered. */
+  agent?: string
+  sessionIdle?: true
+  run?: { id: string; version: number }
+  latestInSession?: true
+  admission?: { maxConcurrent?: number; maxConcurrentPerUser?: number; paused?: true }
+}
+
+/** Where a commit leaves its outbox row. */
+export interface Outcome {
+  status: 'running' | 'pending' | 'parked' | 'done' | 'dead'
+  delayMs?: number
+  /** Recorded, and counted as a failure. */
+  error?: string
+  /** Forgets earlier failures and crashes. */
+  progress?: true
+}
+
+export interface Commit {
+  stream?: StreamRef
+  events?: Draft[]
+  guard?: Guard
+  idempotency?: { app: string; key: string; request: unknown } | undefined
+  /** With a fence, the row must still be held. Without, it is taken from whoever holds it. */
+  row?: { eventId: string; handler: string; fence?: number }
+  outcome?: Outcome | undefined
+}
+
+export type Refusal =
+  | 'fenced'
+  | 'stale'
+  | 'erased'
+  | 'source_erased'
+  | 'key_reused'
+  | 'unknown_agent'
+  | 'session_busy'
+  | 'overtaken'
+  | 'parked'
+
+/** Of the first event. A repeated commit, or a repeated idempotency key, gets the first one's. */
+export interface Committed {
+  status: 'committed'
+  id: string
+  streamId: string
+  seq: number
+  at: string
+}
+
+export type CommitResult = Committed | { status: 'refused'; reason: Refusal }
+
+/** The JSON that runlore.commit reads. */
+export function encodeCommit({ events = [], ...commit }: Commit): string {
+  const scopes = new Set(events.flatMap((event) => event.scope ?? []))
+  return toStorableJson({
+    ...commit,
+    scopes: commit.stream ? ['own', ...scopes] : [],
+    events: events.map((event) => ({
+      ...event,
+      content: event.content === null ? undefined : toStorableJson(event.content),
+    })),
+  })
+}

@@ -1,0 +1,21 @@
+export { batched } from './batched.ts'
+export { draft, newId } from './commit.ts'
+export type {
+  Commit,
+  CommitResult,
+  Committed,
+  Draft,
+  Guard,
+  Outcome,
+  Refusal,
+  StreamAddress,
+  StreamRef,
+} from './commit.ts'
+export * from './connection.ts'
+export * from './diagnose.ts'
+export * from './log.ts'
+export * from './migrate.ts'
+export * from './outage.ts'
+export * from './read.ts'
+export type { Watch } from './wakeups.ts'
+export * from './idempotency.ts'

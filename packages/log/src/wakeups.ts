@@ -1,0 +1,80 @@
+import type { Logger } from '@runlore/telemetry'
+import type { Sql } from './connection.ts'
+
+/** What runlore.announce tells of: a stream's id, a task's name, the worker that lost a row. */
+export type Topic = 'stream' | 'task' | 'revoked'
+
+export interface Watch {
+  stop(): void
+  /** Resolves when the key has been announced since the last call, or after `ms` at the latest. */
+  changed(ms: number, signal?: AbortSignal): Promise<void>
+}
+
+/** Notifications only hurry a reader along. It must read the tables, and also poll them. */
+export interface Wakeups {
+  on(topic: Topic, key: string, wake: () => void): () => void
+  watch(topic: Topic, key: string): Watch
+}
+
+export function createWakeups(sql: Sql, logger: Logger): Wakeups {
+  const listeners = new Map<string, Set<() => void>>()
+  let listening = false
+
+  function deliver(payload: string): void {
+    const [topic, ...keys] = payload.split(' ')
+    for (const key of keys) listeners.get(`${topic} ${key}`)?.forEach((wake) => wake())
+  }
+
+  // Anything may have been announced while the connection was down.
+  function wakeAll(): void {
+    for (const wakes of listeners.values()) wakes.forEach((wake) => wake())
+  }
+
+  function listen(): void {
+    if (listening) return
+    listening = true
+    sql.listen('runlore', deliver, wakeAll).catch((error: unknown) => {
+      logger.debug({ error }, 'cannot listen for notifications; polling instead')
+      listening = false
+    })
+  }
+
+  const on: Wakeups['on'] = (topic, key, wake) => {
+    listen()
+    const name = `${topic} ${key}`
+    const wakes = listeners.get(name) ?? new Set()
+    listeners.set(name, wakes.add(wake))
+    return () => {
+      if (wakes.delete(wake) && wakes.size === 0) listeners.delete(name)
+    }
+  }
+
+  function watch(topic: Topic, key: string): Watch {
+    let announced = false
+    let interrupt: (() => void) | undefined
+    const stop = on(topic, key, () => {
+      announced = true
+      interrupt?.()
+    })
+    return {
+      stop,
+      async changed(ms, signal) {
+        if (!announced && !signal?.aborted) {
+          await new Promise<void>((resolve) => {
+            const finish = (): void => {
+              clearTimeout(timer)
+              signal?.removeEventListener('abort', finish)
+              resolve()
+            }
+            const timer = setTimeout(finish, ms)
+            signal?.addEventListener('abort', finish)
+            interrupt = finish
+          })
+        }
+        announced = false
+      },
+    }
+  }
+
+  return { on, watch }
+}
