@@ -1,0 +1,114 @@
+import { setTimeout as sleep } from 'node:timers/promises'
+import { connect, type Log } from '@runlore/log'
+import type { HeldRow } from './dispatcher.ts'
+
+const INTERVAL_MS = 1000
+const SWEEP_INTERVAL_MS = 3000
+
+export interface HeartbeatOptions {
+  log: Log
+  workerId: string
+  scope: string
+  /** A worker that is silent for this long is given up for dead. */
+  timeoutSeconds: number
+  held: ReadonlySet<HeldRow>
+  describe: () => { poolIds: string[]; details: object }
+}
+
+export interface Heartbeat {
+  /** Has the next beat free this worker's own job locks, some of which it may not know of. */
+  noteOutage: () => void
+  beatNow(): Promise<void>
+  /** Leaves the fleet, and hands back whatever it still holds. */
+  stop(): Promise<void>
+}
+
+interface RunningRow {
+  eventId: string
+  handler: string
+  fence: number
+}
+
+/** Shows that this worker lives, reaps those that do not, and mends lost jobs. */
+export function startHeartbeat(options: HeartbeatOptions): Heartbeat {
+  const { log, workerId, scope, held, timeoutSeconds } = options
+  // Its own connection, so that a busy pool cannot make a healthy worker look dead.
+  const sql = connect(log.address, 1)
+  const stopping = new AbortController()
+  const keyOf = (row: RunningRow): string => `${row.eventId} ${row.handler} ${row.fence}`
+  let outage = false
+  let nextSweep = 0
+  let unknownSince = new Map<string, number>()
+
+  async function beat(): Promise<void> {
+    const believed = Array.from(held)
+    const { poolIds, details } = options.describe()
+    const running = await sql<RunningRow[]>`
+      select event_id, handler, fence from runlore.heartbeat(
+        ${workerId}, ${scope}, ${JSON.stringify(details)}::text::jsonb, ${poolIds}::text[],
+        ${timeoutSeconds}
+      )`
+    const actual = new Set(running.map(keyOf))
+    for (const row of believed) if (!actual.has(keyOf(row))) row.lose()
+    await releaseForgotten(running)
+    if (outage) {
+      await sql`select runlore_jobs.force_unlock_workers(${poolIds}::text[])`
+      outage = false
+    }
+  }
+
+  // A row whose release failed would stay with a live worker for ever. A claim still on its way
+  // here looks the same, so a row has to stay unknown for a while.
+  async function releaseForgotten(running: RunningRow[]): Promise<void> {
+    const known = new Set(Array.from(held, keyOf))
+    const unknown = running.filter((row) => !known.has(keyOf(row)))
+    const since = (row: RunningRow): number => unknownSince.get(keyOf(row)) ?? Date.now()
+    unknownSince = new Map(unknown.map((row) => [keyOf(row), since(row)]))
+    for (const row of unknown) {
+      if (Date.now() - since(row) < timeoutSeconds * 1000) continue
+      await log.commit({ row, outcome: { status: 'pending' } }, stopping.signal)
+    }
+  }
+
+  async function tend(): Promise<void> {
+    const [{ reaped }] = await log.sql<[{ reaped: string[] }]>`
+      select runlore.reap(${workerId}) as reaped`
+    if (reaped.length > 0) log.logger.warn({ workers: reaped }, 'took over from silent workers')
+    if (Date.now() < nextSweep) return
+    const started = Date.now()
+    await log.sql`select runlore.restore_lost_jobs()`
+    // With a large backlog a sweep is slow, and must stay a small part of the database's work.
+    nextSweep = Date.now() + Math.max(SWEEP_INTERVAL_MS, 50 * (Date.now() - started))
+  }
+
+  async function repeat(what: string, step: () => Promise<void>): Promise<void> {
+    let failing = false
+    while (!stopping.signal.aborted) {
+      try {
+        await step()
+        if (failing) log.logger.info(`${what} works again`)
+        failing = false
+      } catch (error) {
+        if (!failing) log.logger.warn({ error }, `${what} failed; it will be tried again`)
+        failing = true
+      }
+      await sleep(INTERVAL_MS, undefined, { signal: stopping.signal }).catch(() => {})
+    }
+  }
+
+  const loops = [repeat('the heartbeat', beat), repeat('the reaper', tend)]
+  return {
+    noteOutage: () => {
+      outage = true
+    },
+    beatNow: beat,
+    async stop() {
+      stopping.abort()
+      await Promise.all(loops)
+      await sql`select runlore.remove_workers(array[${workerId}]::uuid[], false)`.catch(
+        (error: unknown) => log.logger.warn({ error }, 'could not sign off; a reaper will do it'),
+      )
+      await sql.end({ timeout: 1 })
+    },
+  }
+}

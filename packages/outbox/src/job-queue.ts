@@ -1,0 +1,68 @@
+import type { Log, Transaction } from '@runlore/log'
+import { Logger, runMigrations, runTaskList, type Task } from 'graphile-worker'
+import type { Pool } from 'pg'
+import type { Job } from './dispatcher.ts'
+import { createMigrationPool } from './job-pool.ts'
+
+const SCHEMA = 'runlore_jobs'
+const silent = new Logger(() => () => {})
+
+export async function migrateJobs(transaction: Transaction): Promise<void> {
+  await runMigrations({ pgPool: createMigrationPool(transaction), schema: SCHEMA, logger: silent })
+}
+
+export interface JobQueue {
+  poolId: string
+  /** Settles if graphile-worker stops, asked to or not. */
+  ended: Promise<void>
+  /** Takes no more jobs, and resolves when those in hand are finished. */
+  stop(): Promise<void>
+}
+
+export interface JobQueueOptions {
+  log: Log
+  pool: Pool
+  slots: number
+  tasks: Map<string, (job: Job) => Promise<void>>
+}
+
+/** Below this many slots, a prefetched job would noticeably overtake a more urgent one. */
+const PREFETCH_FROM_SLOTS = 8
+
+export function startJobQueue({ log, pool, slots, tasks }: JobQueueOptions): JobQueue {
+  const taskList: Record<string, Task> = Object.fromEntries(
+    Array.from(tasks, ([name, run]) => [name, (payload: unknown) => run(payload as Job)]),
+  )
+  const workers = runTaskList(
+    {
+      noHandleSignals: true,
+      logger: silent,
+      preset: {
+        worker: {
+          schema: SCHEMA,
+          concurrentJobs: slots,
+          pollInterval: 250,
+          completeJobBatchDelay: 20,
+          // Prefetching quadruples throughput. The short ttl stops a full worker from hoarding.
+          localQueue: { size: slots < PREFETCH_FROM_SLOTS ? -1 : Math.min(slots, 50), ttl: 100 },
+        },
+      },
+    },
+    taskList,
+    pool,
+  )
+  const unsubscribes = Array.from(tasks.keys(), (task) =>
+    log.wakeups.on('task', task, () => workers.nudge(slots)),
+  )
+  const ended = workers.promise.catch((error: unknown) => {
+    log.logger.error({ error }, 'the job queue failed')
+  })
+  return {
+    poolId: workers.id,
+    ended,
+    async stop() {
+      for (const unsubscribe of unsubscribes) unsubscribe()
+      await Promise.allSettled([workers.gracefulShutdown(), ended])
+    },
+  }
+}

@@ -1,0 +1,107 @@
+import type { ReplayRequest } from '@runlore/contracts'
+import { allOf, draft, type Fragment, type Log } from '@runlore/log'
+import { rowConditions } from './rows.ts'
+
+const CHUNK = 500
+
+export interface OperatorAction {
+  app: string
+  /** Who asked, for the audit event: a key's id, or "cli". */
+  by: string
+  onProgress?: (done: number, total: number) => void
+}
+
+export interface ReplayRules {
+  /** Handlers whose finished rows are safe to replay. Those of others must be asked for by name. */
+  idempotent: string[]
+  /** For handlers whose dead rows are not simply made due again. False if the row cannot be. */
+  revive: Record<string, (app: string, eventId: string) => Promise<boolean>>
+}
+
+interface RowKey {
+  eventId: string
+  handler: string
+}
+
+export async function replayOutbox(
+  log: Log,
+  request: ReplayRequest,
+  action: OperatorAction,
+  rules: ReplayRules,
+): Promise<{ matched: number }> {
+  const { sql } = log
+  const unnamed = request.status === 'done' && request.handler === undefined
+  const where = allOf(sql, [
+    rowConditions(sql, action.app, request),
+    unnamed && sql`o.handler = any (${rules.idempotent}::text[])`,
+  ])
+  return actOnRows(log, { type: 'outbox.replayed', request, where, ...action }, async (rows) => {
+    const reviverOf = ({ handler }: RowKey): ReplayRules['revive'][string] | undefined =>
+      request.status === 'dead' && Object.hasOwn(rules.revive, handler)
+        ? rules.revive[handler]
+        : undefined
+    const revived = await Promise.all(
+      rows.map(async (row) => reviverOf(row)?.(action.app, row.eventId)),
+    )
+    const plain = JSON.stringify(rows.filter((row) => !reviverOf(row)))
+    const [{ count }] = await sql<[{ count: number }]>`
+      select runlore.reopen_rows(${plain}::text::jsonb, ${request.status}) as count`
+    return count + revived.filter(Boolean).length
+  })
+}
+
+export async function discardOutbox(
+  log: Log,
+  request: ReplayRequest,
+  action: OperatorAction,
+): Promise<{ matched: number }> {
+  const { sql } = log
+  const where = rowConditions(sql, action.app, request)
+  return actOnRows(log, { type: 'outbox.discarded', request, where, ...action }, async (rows) => {
+    const { count } = await sql`
+      update runlore.outbox o set status = 'discarded'
+      from jsonb_to_recordset(${JSON.stringify(rows)}::text::jsonb) as k ("eventId" uuid, handler text)
+      where o.event_id = k."eventId" and o.handler = k.handler and o.status = ${request.status}`
+    return count
+  })
+}
+
+interface Job extends OperatorAction {
+  type: 'outbox.replayed' | 'outbox.discarded'
+  request: ReplayRequest
+  where: Fragment
+}
+
+/** In chunks, so that no transaction is long. The audit event comes first, so none goes unrecorded. */
+async function actOnRows(
+  log: Log,
+  { type, request, where, app, by, onProgress }: Job,
+  act: (rows: RowKey[]) => Promise<number>,
+): Promise<{ matched: number }> {
+  const { sql } = log
+  const [{ total, newest }] = await sql<[{ total: number; newest: string | null }]>`
+    select count(*) as total, max(o.event_id::text collate "C") as newest
+    from runlore.outbox o where ${where}`
+  if (request.dryRun) return { matched: total }
+
+  const { dryRun: _, ...filter } = request
+  await log.commit({ stream: { app }, events: [draft(type, { filter, matched: total, by }, null)] })
+
+  let matched = 0
+  let seen = 0
+  for (let last: RowKey | undefined; ;) {
+    const rows: RowKey[] = await sql<RowKey[]>`
+      select o.event_id, o.handler from runlore.outbox o
+      where ${allOf(sql, [
+        where,
+        sql`o.event_id <= ${newest}::uuid`,
+        last && sql`(o.event_id, o.handler) > (${last.eventId}::uuid, ${last.handler})`,
+      ])}
+      order by o.event_id, o.handler limit ${CHUNK}`
+    if (rows.length === 0) return { matched }
+    matched += await act(rows)
+    seen += rows.length
+    onProgress?.(seen, total)
+    last = rows.at(-1)
+  }
+}

@@ -1,0 +1,29 @@
+import type { OutboxStats } from '@runlore/contracts'
+import type { Log } from '@runlore/log'
+
+type Counts = OutboxStats['handlers'][string]
+
+/** Of one app, or of all but scratch ones. */
+export async function outboxStats({ sql }: Log, app?: string): Promise<OutboxStats> {
+  const rows = await sql<(Counts & { handler: string | null })[]>`
+    select
+      handler,
+      count(*) filter (where status = 'pending' and not scheduled) as pending,
+      count(*) filter (where scheduled) as scheduled,
+      count(*) filter (where status = 'running') as running,
+      count(*) filter (where status = 'parked') as parked,
+      count(*) filter (where status = 'dead') as dead,
+      greatest(0, extract(epoch from
+        runlore.now() - min(run_at) filter (where status = 'pending' and not scheduled)
+      ))::float8 as oldest_pending_seconds
+    from (
+      select *, status = 'pending' and fence = 0 and run_at > runlore.now() as scheduled
+      from runlore.outbox
+      where status not in ('done', 'discarded')
+        and ${app === undefined ? sql`runlore.scope_of(app) = ''` : sql`app = ${app}`}
+    ) open_rows
+    group by rollup (handler)
+    order by handler nulls first`
+  const [total, ...handlers] = rows.map(({ handler, ...counts }) => [handler, counts] as const)
+  return { ...(total?.[1] as Counts), handlers: Object.fromEntries(handlers) }
+}

@@ -1,0 +1,31 @@
+import type { Sql } from '@runlore/log'
+import type { Handler } from './handler.ts'
+
+export type Subscription = Pick<Handler, 'name' | 'on' | 'scheduled'>
+
+export function taskOf(handler: string, scope: string): string {
+  return scope === '' ? handler : `${handler}@${scope}`
+}
+
+/**
+ * Makes these the event types of each handler. A handler that is not mentioned keeps its own, since
+ * it may belong to another process of the fleet.
+ */
+export async function subscribe(sql: Sql, scope: string, handlers: Subscription[]): Promise<void> {
+  const names = handlers.map(({ name }) => name)
+  const rows = handlers.flatMap(({ name, on, scheduled = false }) =>
+    Array.from(new Set(on), (type) => ({ scope, event_type: type, handler: name, scheduled })),
+  )
+  const tasks = names.map((name) => taskOf(name.split(':')[0] ?? name, scope))
+  await sql.begin(async (transaction) => {
+    await transaction`lock table runlore.subscriptions in share row exclusive mode`
+    await transaction`
+      delete from runlore.subscriptions where scope = ${scope} and handler = any (${names}::text[])`
+    if (rows.length > 0) await transaction`insert into runlore.subscriptions ${transaction(rows)}`
+    // Otherwise the first job of a task adds it, and everyone waits for that caller's transaction.
+    await transaction`
+      insert into runlore_jobs._private_tasks (identifier)
+      select unnest(${tasks}::text[]) except select identifier from runlore_jobs._private_tasks
+      on conflict do nothing`
+  })
+}
