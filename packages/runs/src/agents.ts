@@ -1,0 +1,115 @@
+import { createHash } from 'node:crypto'
+import {
+  type Agent,
+  type AgentDefinition,
+  messageOf,
+  notFound,
+  SetupError,
+} from '@runlore/contracts'
+import { draft, type Log, perLog } from '@runlore/log'
+import { fromJsonSchema, toValidator, type Validator } from '@runlore/tools'
+
+/** An agent, ready to run. */
+export interface PinnedAgent extends AgentDefinition {
+  hash: string
+  output?: Validator | undefined
+}
+
+export async function prepareAgent(
+  name: string,
+  { model, outputSchema, ...agent }: Agent,
+  { scope, defaultModels }: { scope: string; defaultModels: string[] },
+): Promise<PinnedAgent> {
+  const output = await (outputSchema && toValidator(outputSchema))?.catch((error: unknown) => {
+    throw new SetupError(`The outputSchema of the agent "${name}" is unusable: ${messageOf(error)}`)
+  })
+  const models = model === undefined ? defaultModels : [model].flat()
+  const definition = { ...agent, name, model: models, outputSchema: output?.jsonSchema }
+  const hash = createHash('sha256')
+    .update(JSON.stringify([scope, definition]))
+    .digest('hex')
+    .slice(0, 32)
+  return { ...definition, hash, output }
+}
+
+/** Names are only ever added, because another process of the fleet may have agents that we lack. */
+export async function registerAgents(
+  { sql }: Log,
+  scope: string,
+  agents: PinnedAgent[],
+): Promise<void> {
+  for (const { hash, output: _, ...definition } of agents) {
+    await sql`
+      with defined as (
+        insert into runlore.agent_definitions (hash, scope, definition)
+        values (${hash}, ${scope}, ${JSON.stringify(definition)}::text::json)
+        on conflict do nothing
+      )
+      insert into runlore.agents (scope, name, definition)
+      values (${scope}, ${definition.name}, ${hash})
+      on conflict (scope, name) do update set definition = excluded.definition`
+  }
+}
+
+/** Lets runs that wait for a slot go, if a deploy has raised the limits or ended a pause. */
+export async function applyLimits(
+  { sql }: Log,
+  scope: string,
+  agents: PinnedAgent[],
+): Promise<void> {
+  for (const agent of agents) {
+    const changed = await sql<{ app: string }[]>`
+      update runlore.agent_limits
+      set max_concurrent = ${agent.maxConcurrent ?? null}, max_per_user = ${agent.maxConcurrentPerUser ?? null},
+        paused = ${agent.paused}
+      where agent = ${agent.name} and runlore.scope_of(app) = ${scope}
+      returning app`
+    for (const { app } of changed) await sql`select runlore.grant_slots(${app}, ${agent.name})`
+  }
+}
+
+const loaded = perLog(() => new Map<string, PinnedAgent>())
+
+/** A definition that some other deploy pinned. */
+export async function loadAgent(log: Log, hash: string): Promise<PinnedAgent | undefined> {
+  const cached = loaded(log).get(hash)
+  if (cached) return cached
+  const [row] = await log.sql<{ definition: AgentDefinition }[]>`
+    select definition from runlore.agent_definitions where hash = ${hash}`
+  if (!row) return undefined
+  const { outputSchema } = row.definition
+  const agent = { ...row.definition, hash, output: outputSchema && fromJsonSchema(outputSchema) }
+  loaded(log).set(hash, agent)
+  return agent
+}
+
+/** The definition that was last registered under this name, by any process. */
+export async function loadLatestAgent(
+  log: Log,
+  app: string,
+  name: string,
+): Promise<PinnedAgent | undefined> {
+  const [row] = await log.sql<{ definition: string }[]>`
+    select definition from runlore.agents where scope = runlore.scope_of(${app}) and name = ${name}`
+  return row && loadAgent(log, row.definition)
+}
+
+export async function listAgentNames({ sql }: Log, app: string): Promise<string[]> {
+  const rows = await sql<{ name: string }[]>`
+    select name from runlore.agents where scope = runlore.scope_of(${app}) order by name`
+  return rows.map(({ name }) => name)
+}
+
+/** While an agent is paused its runs are accepted but do not start. Those under way go on. */
+export async function setPaused(
+  log: Log,
+  { app, agent, by }: { app: string; agent: string; by: string },
+  paused: boolean,
+): Promise<{ name: string; paused: boolean }> {
+  const event = paused
+    ? draft('agent.paused', { agent, by }, null)
+    : draft('agent.resumed', { agent, by }, null)
+  const result = await log.commit({ stream: { app }, guard: { agent }, events: [event] })
+  if (result.status === 'refused') throw notFound('agent')
+  return { name: agent, paused }
+}

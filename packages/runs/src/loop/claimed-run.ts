@@ -1,0 +1,103 @@
+import { type Event, hasEnded, toStorableJson } from '@runlore/contracts'
+import type { Draft, Guard, Log, Outcome } from '@runlore/log'
+import type { Delivery } from '@runlore/outbox'
+import { type Ending, endingDrafts, failed, ofRun } from '../ending.ts'
+import { type Progress, progressOf } from '../progress.ts'
+import { readRunEvents } from '../read.ts'
+
+export interface Plan {
+  drafts: Draft[]
+  outcome?: Outcome | undefined
+  admission?: Guard['admission']
+}
+
+/** A run in the hands of a worker: its events so far, and the way to add to them. */
+export interface ClaimedRun {
+  id: string
+  delivery: Delivery<'run.accepted'>
+  events: Event[]
+  progress: Progress
+  /** False once its row is parked, due again or settled. */
+  held: boolean
+  /** The database's time, as near as we know it. */
+  now(): number
+  /** Where the run would stand after these events. */
+  preview(drafts: Draft[]): Progress
+  /** If someone else has written to the run meanwhile, `plan` is asked again. One at a time. */
+  commit(plan: () => Plan): Promise<void>
+  end(ending: Ending, outcome?: Outcome): Promise<void>
+}
+
+export async function openRun(delivery: Delivery<'run.accepted'>, log: Log): Promise<ClaimedRun> {
+  const { id } = delivery.event
+  const reread = (): Promise<Event[]> => delivery.read(() => readRunEvents(log, id))
+  // A first claim has nothing more to read. If it has after all, the version guard says so.
+  const events = delivery.attempt === 1 ? [delivery.event] : await reread()
+  let clockOffset = 0
+
+  function asEvents(drafts: Draft[], firstSeq: number, at: string): Event[] {
+    return drafts
+      .filter((each) => !each.scope)
+      .map((each, index) => ({ ...delivery.event, ...each, seq: firstSeq + index, at }) as Event)
+  }
+
+  function adopt(latest: Event[]): void {
+    run.events = latest
+    run.progress = progressOf(latest)
+  }
+
+  async function commit(plan: () => Plan): Promise<void> {
+    while (run.held) {
+      const { drafts, outcome, admission } = hasEnded(run.progress.status) ? SETTLE : plan()
+      const result = await delivery.commit(
+        {
+          stream: { id: delivery.streamId },
+          guard: { run: { id, version: run.progress.version }, admission, ...whileErased(drafts) },
+          events: ofRun(id, drafts),
+        },
+        outcome,
+      )
+      if (result.status === 'committed') {
+        clockOffset = Date.parse(result.at) - Date.now()
+        // As they were stored, so that the next prompt is the one that a resumed run would build.
+        const stored = JSON.parse(toStorableJson(drafts)) as Draft[]
+        adopt([...run.events, ...asEvents(stored, result.seq, result.at)])
+        run.held = !outcome || outcome.status === 'running'
+        return
+      }
+      if (result.reason === 'parked') run.held = false
+      else if (result.reason === 'stale') adopt(await reread())
+      else return run.end({ status: 'cancelled', reason: 'erased' })
+    }
+  }
+
+  const run: ClaimedRun = {
+    id,
+    delivery,
+    events,
+    progress: progressOf(events),
+    held: true,
+    now: () => Date.now() + clockOffset,
+    preview(drafts) {
+      const at = new Date(run.now()).toISOString()
+      return progressOf([...run.events, ...asEvents(drafts, run.progress.version + 1, at)])
+    },
+    commit,
+    end: (ending, outcome = { status: 'done' }) =>
+      commit(() => ({ drafts: endingDrafts(run.progress, ending), outcome })),
+  }
+  return run
+}
+
+const SETTLE: Plan = { drafts: [], outcome: { status: 'done' } }
+
+/** Once a run's input is erased, all that may still be written for it is its end. */
+function whileErased(drafts: Draft[]): Guard {
+  const ends = drafts.length === 0 || drafts.at(-1)?.type === 'run.cancelled'
+  return ends ? { evenIfErased: true } : {}
+}
+
+export function timedOut(timeoutSeconds: number, waitingForWorker = false): Ending {
+  const cause = waitingForWorker ? ' No worker has its agent and all of its tools.' : ''
+  return failed('timeout', `The run did not end within timeoutSeconds (${timeoutSeconds}).${cause}`)
+}

@@ -1,0 +1,91 @@
+import { type Delta, toStorableJson } from '@runlore/contracts'
+import { batched, type Log, perLog } from '@runlore/log'
+import { RUN_HANDLER } from '../ending.ts'
+import type { ClaimedRun } from './claimed-run.ts'
+
+/** Tokens are gathered for this long, so a stream costs a few writes a second and not one a token. */
+const COALESCE_MS = 25
+
+interface Piece {
+  runId: string
+  streamId: string
+  fence: number
+  afterSeq: number
+  delta: Delta
+}
+
+const storePiece = perLog(({ sql }) =>
+  batched(async (pieces: Piece[]) => {
+    await sql`
+      with stored as (
+        insert into runlore.deltas (event_id, after_seq, delta)
+        select o.event_id, (piece->>'afterSeq')::integer, piece->'delta'
+        from json_array_elements(${toStorableJson(pieces)}::text::json) with ordinality p (piece, place)
+        cross join lateral (
+          select event_id from runlore.outbox
+          where event_id = (piece->>'runId')::uuid and handler = ${RUN_HANDLER}
+            and fence = (piece->>'fence')::integer and status = 'running'
+          limit 1
+        ) o
+        order by place
+      )
+      select runlore.announce('stream', ${pieces.map((piece) => piece.streamId).join(' ')})`
+    return []
+  }),
+)
+
+export interface DeltaWriter {
+  begin(attempt: number): void
+  add(kind: Delta['kind'], text: string): void
+  /** Nothing is written after this resolves, so the step's commit can clear the buffer for good. */
+  close(): Promise<void>
+}
+
+export function createDeltaWriter(log: Log, run: ClaimedRun, step: number): DeltaWriter {
+  const { streamId, attempt: fence } = run.delivery
+  const origin = { runId: run.id, streamId, fence, afterSeq: run.progress.version }
+  let unsent = new Map<Delta['kind'], Delta>()
+  let attempt = 0
+  let timer: NodeJS.Timeout | undefined
+  let writing: Promise<unknown> = Promise.resolve()
+  let closed = false
+
+  async function store(piece: Delta): Promise<void> {
+    // Deltas are a convenience. The step's event has the whole text.
+    await storePiece(log)({ ...origin, delta: piece }).catch(() => {})
+  }
+
+  function flush(): void {
+    timer = undefined
+    const pieces = Array.from(unsent.values(), (delta) => {
+      // Half of a character waits for its other half.
+      const text = delta.text.replace(/[\ud800-\udbff]$/, '')
+      const rest = {
+        ...delta,
+        offset: delta.offset + text.length,
+        text: delta.text.slice(text.length),
+      }
+      unsent.set(delta.kind, rest)
+      return { ...delta, text }
+    })
+    writing = Promise.all([writing, ...pieces.filter((piece) => piece.text).map(store)])
+  }
+
+  return {
+    begin(next) {
+      attempt = next
+      unsent = new Map()
+    },
+    add(kind, text) {
+      if (closed) return
+      const delta = unsent.get(kind) ?? { step, attempt, kind, offset: 0, text: '' }
+      unsent.set(kind, { ...delta, text: delta.text + text })
+      timer ??= setTimeout(flush, COALESCE_MS)
+    },
+    async close() {
+      closed = true
+      clearTimeout(timer)
+      await writing
+    },
+  }
+}

@@ -1,0 +1,106 @@
+import { setMaxListeners } from 'node:events'
+import { batched, type Draft, draft } from '@runlore/log'
+import { backoffMs, defineHandler, type Handler } from '@runlore/outbox'
+import type { PinnedAgent } from '../agents.ts'
+import { endingDrafts, failed, RUN_HANDLER } from '../ending.ts'
+import { timeLeftMs } from '../progress.ts'
+import { admit } from './admit.ts'
+import { type ClaimedRun, openRun, type Plan, timedOut } from './claimed-run.ts'
+import { createModelStep } from './model-step.ts'
+import { nextAction } from './next-action.ts'
+import type { RunServices } from './services.ts'
+import { createToolStep, startDraft } from './tool-step.ts'
+
+export function runHandler(services: RunServices): Handler {
+  return defineHandler({
+    name: RUN_HANDLER,
+    on: ['run.accepted'],
+    lane: 'runs',
+    scheduled: true,
+    retry: { maxAttempts: 5 },
+    async handle(delivery) {
+      const run = await openRun(delivery, services.log)
+      if (!delivery.event.content) return run.end({ status: 'cancelled', reason: 'erased' })
+      const agent = await admit(run, services)
+      if (agent) await withinTimeout(run, agent, (signal) => execute(run, agent, services, signal))
+    },
+    async onDead(delivery, outcome) {
+      const run = await openRun(delivery, services.log)
+      await run.end(failed('dead_letter', `The run was given up. ${outcome.error}`), outcome)
+    },
+  })
+}
+
+async function execute(
+  run: ClaimedRun,
+  agent: PinnedAgent,
+  services: RunServices,
+  signal: AbortSignal,
+): Promise<void> {
+  // Results that arrive while a commit is in flight share the next one.
+  const record = batched(async (results: Draft[][]) => {
+    await run.commit(() => withConsequences(run, agent, results.flat()))
+    return []
+  })
+  const step = { run, agent, services, signal, record }
+  const callModel = createModelStep(step)
+  const runTools = createToolStep(step)
+
+  while (run.held) {
+    signal.throwIfAborted()
+    const action = nextAction(run.progress, agent)
+    if (action.kind === 'runTools') await runTools(action.calls)
+    else if (action.kind === 'callModel' && !run.delivery.draining.aborted) await callModel()
+    else await record([])
+  }
+}
+
+/** Adds to a step's results whatever follows from them without calling out: one commit a step. */
+function withConsequences(run: ClaimedRun, agent: PinnedAgent, results: Draft[]): Plan {
+  const progress = run.preview(results)
+  const action = nextAction(progress, agent)
+  const progressed = results.length > 0 ? { progress: true as const } : {}
+
+  if (action.kind === 'finish') {
+    const drafts = [...results, ...endingDrafts(progress, action.ending)]
+    return { drafts, outcome: { status: 'done' } }
+  }
+  if (action.kind === 'waitForModel') {
+    const backoff = Math.min(backoffMs(action.failures, 400, 15_000), action.atMostMs)
+    const delayMs = Math.ceil(Math.max(backoff, action.atLeastMs))
+    const drafts = [...results, draft('run.waiting', { waitingFor: 'model' }, null)]
+    return { drafts, outcome: { status: 'pending', delayMs, ...progressed } }
+  }
+  // Between steps nothing is in flight, so another worker can go on with nothing lost.
+  if (action.kind !== 'runTools' && run.delivery.draining.aborted) {
+    return { drafts: results, outcome: { status: 'pending', ...progressed } }
+  }
+  const starts =
+    action.kind === 'startTools' ? action.calls.map((call) => startDraft(call, agent)) : []
+  return { drafts: [...results, ...starts], outcome: { status: 'running', ...progressed } }
+}
+
+async function withinTimeout(
+  run: ClaimedRun,
+  { timeoutSeconds }: PinnedAgent,
+  work: (signal: AbortSignal) => Promise<void>,
+): Promise<void> {
+  const leftMs = timeLeftMs(run.progress, timeoutSeconds, run.now())
+  if (leftMs <= 0) return run.end(timedOut(timeoutSeconds))
+
+  const stop = new AbortController()
+  // Every tool call of a step listens to it.
+  setMaxListeners(0, stop.signal)
+  const lost = run.delivery.signal
+  lost.addEventListener('abort', () => stop.abort(lost.reason))
+  lost.throwIfAborted()
+  const timer = setTimeout(() => stop.abort(new DOMException('Timed out', 'TimeoutError')), leftMs)
+  try {
+    await work(stop.signal)
+  } catch (error) {
+    if (lost.aborted || !stop.signal.aborted) throw error
+    await run.end(timedOut(timeoutSeconds))
+  } finally {
+    clearTimeout(timer)
+  }
+}

@@ -1,0 +1,32 @@
+import { isJsonObject, type Json, type JsonObject } from '@runlore/contracts'
+
+const PLACEHOLDER = /\{\{\s*(?:today|(context|state)\.([^{}]+?))\s*\}\}/g
+
+export interface InstructionValues {
+  context: JsonObject
+  state: JsonObject
+  today: string
+}
+
+export function usesState(instructions: string): boolean {
+  return /\{\{\s*state\./.test(instructions)
+}
+
+/** One pass, so that a value which looks like a placeholder stays text. A missing one is empty. */
+export function renderInstructions(template: string, values: InstructionValues): string {
+  return template.replace(PLACEHOLDER, (_, source?: 'context' | 'state', path = '') => {
+    if (!source) return values.today
+    const value = lookUp(values[source], path as string) ?? ''
+    return typeof value === 'string' ? value : JSON.stringify(value)
+  })
+}
+
+function lookUp(root: JsonObject, path: string): Json | undefined {
+  if (Object.hasOwn(root, path)) return root[path]
+  return path
+    .split('.')
+    .reduce<Json | undefined>(
+      (value, key) => (isJsonObject(value) && Object.hasOwn(value, key) ? value[key] : undefined),
+      root,
+    )
+}

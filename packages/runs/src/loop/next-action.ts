@@ -1,0 +1,66 @@
+import { type AgentDefinition, findJson, hasEnded, type Json } from '@runlore/contracts'
+import { type Ending, failed } from '../ending.ts'
+import type { Call, Progress } from '../progress.ts'
+
+export type Action =
+  | { kind: 'callModel' }
+  | { kind: 'startTools'; calls: Call[] }
+  | { kind: 'runTools'; calls: Call[] }
+  | { kind: 'waitForModel'; failures: number; atLeastMs: number; atMostMs: number }
+  | { kind: 'finish'; ending: Ending }
+  | { kind: 'nothing' }
+
+/** How often the model may correct an answer that does not match the outputSchema. */
+const MAX_CORRECTIONS = 2
+/** How often the prompt is shrunk for a model that finds it too long. */
+export const MAX_OVERFLOWS = 4
+
+/** What a run does next. Resuming after a crash or a wait is this same question, asked again. */
+export function nextAction(progress: Progress, agent: AgentDefinition): Action {
+  const { reply, calls } = progress
+  if (hasEnded(progress.status)) return { kind: 'nothing' }
+
+  const requested = calls.filter((call) => call.state === 'requested')
+  if (requested.length > 0) return { kind: 'startTools', calls: requested }
+  const open = calls.filter((call) => call.state !== 'done')
+  if (open.length > 0) return { kind: 'runTools', calls: open }
+
+  if (reply?.content && calls.length === 0 && !reply.data.rejected) {
+    return finish({ status: 'succeeded', output: outputOf(reply.content.parts, agent) })
+  }
+  if (progress.rejections > MAX_CORRECTIONS) {
+    const problem = reply?.content?.problem
+    return finish(
+      failed('invalid_output', `The answer does not match the outputSchema: ${problem}`),
+    )
+  }
+  if (progress.steps >= agent.maxSteps) {
+    const message = `Agent "${agent.name}" gave no final answer within maxSteps (${agent.maxSteps}).`
+    return finish(failed('max_steps', message))
+  }
+  return afterFailure(progress, agent) ?? { kind: 'callModel' }
+}
+
+function afterFailure(progress: Progress, agent: AgentDefinition): Action | undefined {
+  const [first] = progress.failures
+  const last = progress.failures.at(-1)
+  if (!first || !last || progress.waited) return undefined
+  const { code, retryable, retryAfterMs = 0, contextTooLong } = last.data
+  if (contextTooLong && progress.overflows <= MAX_OVERFLOWS) return undefined
+
+  const leftMs = agent.retryForSeconds * 1000 - (Date.parse(last.at) - Date.parse(first.at))
+  if (!retryable || leftMs <= retryAfterMs) return finish(failed(code, last.content?.message ?? ''))
+  const failures = progress.failures.length
+  return { kind: 'waitForModel', failures, atLeastMs: retryAfterMs, atMostMs: leftMs }
+}
+
+function finish(ending: Ending): Action {
+  return { kind: 'finish', ending }
+}
+
+function outputOf(parts: { [key: string]: Json }[], agent: AgentDefinition): Json {
+  const text = parts
+    .map((part) => (part['type'] === 'text' ? (part['text'] as string) : ''))
+    .join('')
+  return agent.outputSchema ? (findJson(text) as Json) : text
+}

@@ -1,0 +1,29 @@
+import type { Log } from '@runlore/log'
+import type { Models } from '@runlore/models'
+import type { Tool } from '@runlore/tools'
+import type { PinnedAgent } from '../agents.ts'
+
+export interface RecallRequest {
+  app: string
+  userId: string
+  streamId: string
+  query: string
+  /** The session's turns from this one on are in the prompt already. */
+  shownFromTurn: number
+  signal: AbortSignal
+}
+
+export interface Recalled {
+  items: { kind: string; id: string }[]
+  /** The items as quoted data, ready for the prompt. */
+  text: string
+}
+
+export interface RunServices {
+  log: Log
+  models: Models
+  agents: Map<string, PinnedAgent>
+  tools: Map<string, Tool>
+  toolResultChars: number
+  recall(request: RecallRequest): Promise<Recalled | undefined>
+}

@@ -1,0 +1,155 @@
+import { type Event, hasEnded, idSchema, notFound, readCursor } from '@runlore/contracts'
+import { type Page, type PageRequest, type Run, type RunFilter } from '@runlore/contracts'
+import { timeSchema, toPage, toStorableText } from '@runlore/contracts'
+import { allOf, batchedRead, listEvents, readEvents } from '@runlore/log'
+import type { EventQuery, Fragment, Log, Queryable } from '@runlore/log'
+import { z } from 'zod'
+
+export interface RunRef {
+  app: string
+  id: string
+}
+
+/** A run, with where its events are. */
+export interface StoredRun extends Run {
+  app: string
+  streamId: string
+  firstSeq: number
+  lastSeq: number
+}
+
+function selectRuns(sql: Queryable): Fragment {
+  return sql`
+    select
+      r.id, r.agent, s.user_name as user_id, s.session_name as session_id, r.parent_run_id,
+      r.status, r.waiting_for,
+      case when r.in_session then r.id end as input_message_id,
+      ending.content->'output' as output,
+      case when r.error_code is not null then json_build_object(
+        'code', r.error_code, 'message', coalesce(ending.content->>'message', 'Erased.')
+      ) end as error,
+      r.steps,
+      json_build_object(
+        'inputTokens', r.input_tokens, 'outputTokens', r.output_tokens, 'costUsd', null
+      ) as usage,
+      coalesce(r.metadata, '{}') as metadata,
+      replace(r.id::text, '-', '') as trace_id,
+      r.created_at, r.started_at, r.finished_at,
+      r.app, r.stream_id, r.first_seq, r.last_seq
+    from runlore.runs r
+    join runlore.streams s on s.id = r.stream_id and not s.erased
+    left join lateral (
+      select content from runlore.readable_events where id = r.end_event_id limit 1
+    ) ending on true`
+}
+
+const readRun = batchedRead(async (sql, ids: string[]) => {
+  const runs = await sql<StoredRun[]>`
+    select run.* from unnest(${ids}::uuid[]) wanted (id)
+    cross join lateral (${selectRuns(sql)} where r.id = wanted.id limit 1) run`
+  const byId = new Map(runs.map((run) => [run.id, run]))
+  return ids.map((id) => byId.get(id.toLowerCase()))
+})
+
+export async function findRun(log: Log, { app, id }: RunRef): Promise<StoredRun> {
+  const run = await readRun(log, id)
+  if (run?.app !== app) throw notFound('run')
+  return run
+}
+
+export function toRun(stored: StoredRun): Run {
+  const { app: _app, streamId: _stream, firstSeq: _first, lastSeq: _last, ...run } = stored
+  return run
+}
+
+export async function getRun(log: Log, ref: RunRef): Promise<Run> {
+  return toRun(await findRun(log, ref))
+}
+
+/** Whether waiting longer is of no use to a caller: the run has ended, or needs an answer. */
+export function isSettled(run: Run): boolean {
+  return hasEnded(run.status) || run.waitingFor === 'approval' || run.waitingFor === 'client'
+}
+
+export const POLL_MS = 1000
+
+export async function waitForRun(
+  log: Log,
+  ref: RunRef,
+  seconds: number,
+  signal?: AbortSignal,
+): Promise<Run> {
+  const deadline = Date.now() + seconds * 1000
+  let run = await findRun(log, ref)
+  if (isSettled(run) || seconds === 0) return toRun(run)
+  const watch = log.wakeups.watch('stream', run.streamId)
+  try {
+    for (;;) {
+      run = await findRun(log, ref)
+      const left = deadline - Date.now()
+      if (isSettled(run) || left <= 0 || signal?.aborted) return toRun(run)
+      await watch.changed(Math.min(left, POLL_MS), signal)
+    }
+  } finally {
+    watch.stop()
+  }
+}
+
+/** Conditions on `runlore.runs r` and `runlore.streams s`. */
+export function runConditions(sql: Queryable, app: string, filter: RunFilter): Fragment {
+  const { status, agent, userId, sessionId, parentRunId, errorCode, since, until } = filter
+  return allOf(sql, [
+    sql`r.app = ${app}`,
+    status && sql`r.status = ${status}`,
+    // Spelt out, so that the planner sees which partial indexes will do.
+    ((status && status !== 'succeeded') || errorCode) && sql`r.status <> 'succeeded'`,
+    (userId ?? sessionId) && sql`r.in_session and s.app = ${app} and s.user_name is not null`,
+    agent && sql`r.agent = ${agent}`,
+    userId && sql`s.user_name = ${userId}`,
+    sessionId && sql`s.session_name = ${sessionId}`,
+    parentRunId && sql`r.parent_run_id = ${parentRunId}`,
+    errorCode && sql`r.status = 'failed' and r.error_code = ${errorCode}`,
+    since && sql`r.created_at >= ${since}`,
+    until && sql`r.created_at < ${until}`,
+    ...Object.entries(filter.metadata ?? {}).map(
+      ([key, value]) =>
+        sql`r.metadata->>${toStorableText(key)}::text = ${toStorableText(String(value))}`,
+    ),
+  ])
+}
+
+/** Newest first. */
+export async function listRuns(
+  { sql }: Log,
+  app: string,
+  query: RunFilter & PageRequest,
+): Promise<Page<Run>> {
+  const before = readCursor(query.cursor, z.tuple([timeSchema, idSchema]))
+  const runs = await sql<StoredRun[]>`
+    ${selectRuns(sql)}
+    where ${allOf(sql, [
+      runConditions(sql, app, query),
+      before && sql`(r.created_at, r.id) < (${before[0]}::timestamptz, ${before[1]}::uuid)`,
+    ])}
+    order by r.created_at desc, r.id desc limit ${query.limit + 1}`
+  return toPage(runs.map(toRun), query.limit, (run) => [run.createdAt, run.id])
+}
+
+export function eventsOf(run: StoredRun): EventQuery {
+  return { streamId: run.streamId, runId: run.id, after: run.firstSeq - 1, upTo: run.lastSeq }
+}
+
+export async function listRunEvents(
+  log: Log,
+  ref: RunRef,
+  page: PageRequest,
+): Promise<Page<Event>> {
+  return listEvents(log.sql, eventsOf(await findRun(log, ref)), page)
+}
+
+export async function readRunEvents({ sql }: Log, runId: string): Promise<Event[]> {
+  const [range] = await sql<EventQuery[]>`
+    select stream_id, id as run_id, first_seq - 1 as after, last_seq as up_to
+    from runlore.runs where id = ${runId}`
+  return range ? readEvents(sql, range) : []
+}

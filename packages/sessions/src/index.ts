@@ -1,0 +1,6 @@
+export * from './extraction-requests.ts'
+export * from './history.ts'
+export * from './messages.ts'
+export * from './record.ts'
+export * from './sessions.ts'
+export * from './state.ts'

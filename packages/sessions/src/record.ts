@@ -1,0 +1,152 @@
+import { createHash } from 'node:crypto'
+import { estimateInputTokens, isId, notFound, textOf } from '@runlore/contracts'
+import type { Message, NewMessage, RecordMessages, Session } from '@runlore/contracts'
+import { type Committed, type Draft, draft, findStream, keyReused } from '@runlore/log'
+import { type Log, newId } from '@runlore/log'
+import { extractionRequests } from './extraction-requests.ts'
+import { readMessages, toMessage } from './messages.ts'
+import { type SessionAddress, sessionOfStream } from './sessions.ts'
+import { stateDrafts, versionConflict } from './state.ts'
+
+/** Salted with the stream's id. It lets an erased message's id stay blocked without being kept. */
+export function messageKey(streamId: string, messageId: string): string {
+  const hex = createHash('sha256').update(streamId).update(messageId).digest('hex')
+  return hex.slice(0, 32).replace(/^(.{8})(.{4})(.{4})(.{4})/, '$1-$2-$3-$4-')
+}
+
+interface Known {
+  eventId: string
+  /** Null for a message that was recorded without an id, or that belongs to a run. */
+  key: string | null
+  replaced: boolean
+  /** Erased, or part of a run: it cannot be replaced. */
+  fixed: boolean
+}
+
+/** Every version of the messages that have these ids, whether the caller's or our own. */
+export function findMessages({ sql }: Log, streamId: string, ids: string[]): Promise<Known[]> {
+  const keys = ids.map((id) => messageKey(streamId, id))
+  return sql<Known[]>`
+    select m.event_id, m.key, m.replaced, e.erased or m.run_id is not null as fixed
+    from (
+      select * from runlore.messages where stream_id = ${streamId} and key = any (${keys}::uuid[])
+      union all
+      select * from runlore.messages
+      where event_id = any (${ids.filter(isId)}::uuid[]) and stream_id = ${streamId} and key is null
+    ) m
+    join runlore.readable_events e on e.id = m.event_id`
+}
+
+/** Records a conversation that was held elsewhere. An erased message stays erased, and unlisted. */
+export async function recordMessages(
+  log: Log,
+  address: SessionAddress,
+  request: RecordMessages,
+  key?: string,
+): Promise<{ data: Message[]; session: Session }> {
+  const { expectedVersion } = request
+  const ids = Array.from(new Set(request.messages.flatMap((message) => message.id ?? [])))
+  for (;;) {
+    const stream = await findStream(log.sql, address)
+    if (!stream && expectedVersion !== undefined) throw notFound('session')
+    const streamId = stream?.id ?? newId()
+    const known = stream && ids.length > 0 ? await findMessages(log, streamId, ids) : []
+    const { events, current } = plan(streamId, request, known)
+    const keys = ids.map((id) => messageKey(streamId, id))
+
+    const result = await log.commit({
+      stream: { ...address, newId: streamId },
+      guard: {
+        streamId,
+        streamVersion: expectedVersion,
+        messageKeys: { keys, count: known.filter((each) => each.key).length },
+      },
+      events,
+      idempotency:
+        key === undefined ? undefined : { app: address.app, key, request: [address, request] },
+    })
+    if (result.status === 'committed') {
+      const repeated = result.id !== (events[0]?.id ?? null)
+      const eventIds = repeated ? await recordedBefore(log, result, request) : current
+      const [rows, session] = await Promise.all([
+        readMessages(log, eventIds),
+        sessionOfStream(log, result.streamId),
+      ])
+      const byId = new Map(rows.map((row) => [row.id, toMessage(row)]))
+      return { data: eventIds.flatMap((id) => byId.get(id) ?? []), session }
+    }
+    if (result.reason === 'key_reused') throw keyReused()
+    if (expectedVersion !== undefined) throw versionConflict(expectedVersion)
+  }
+}
+
+/** The events to write, and for each message of the request the event that will stand for it. */
+function plan(
+  streamId: string,
+  request: RecordMessages,
+  known: Known[],
+): { events: Draft[]; current: string[] } {
+  const latest = new Map(
+    known
+      .filter((each) => !each.replaced)
+      .map((each) => [each.key ?? messageKey(streamId, each.eventId), each]),
+  )
+  const events: Draft[] = []
+  const toExtract: { id: string; tokens: number }[] = []
+
+  const standIns = request.messages.map((message) => {
+    const key = message.id === undefined ? undefined : messageKey(streamId, message.id)
+    const earlier = key === undefined ? undefined : latest.get(key)
+    if (key && earlier && (request.ifExists === 'ignore' || earlier.fixed)) return key
+
+    const recorded = messageDraft(message, {
+      key,
+      replaces: earlier?.eventId,
+      memory: request.memory,
+    })
+    // The first event names the rest, which is how a repeated request finds them.
+    recorded.causeId = events[0]?.id
+    events.push(recorded, ...stateDrafts(message.stateDelta ?? {}, { causeId: recorded.id }))
+    if (request.memory === 'extract' && message.role === 'user' && textOf(message.content)) {
+      toExtract.push({ id: recorded.id, tokens: recorded.data.tokens })
+    }
+    if (key) latest.set(key, { eventId: recorded.id, key, replaced: false, fixed: false })
+    return key ?? recorded.id
+  })
+  return {
+    events: [...events, ...extractionRequests(toExtract)],
+    current: standIns.map((standIn) => latest.get(standIn)?.eventId ?? standIn),
+  }
+}
+
+function messageDraft(
+  { id, role, content, author, createdAt, payload }: NewMessage,
+  data: Pick<Draft<'message.recorded'>['data'], 'key' | 'replaces' | 'memory'>,
+): Draft<'message.recorded'> {
+  const tokens = estimateInputTokens(content ?? '')
+  return draft(
+    'message.recorded',
+    { ...data, role, tokens, saidAt: createdAt },
+    { id, content, author, payload },
+  )
+}
+
+/** What the first request with this idempotency key recorded. */
+async function recordedBefore(
+  log: Log,
+  first: Committed,
+  request: RecordMessages,
+): Promise<string[]> {
+  const ids = request.messages.flatMap((message) => message.id ?? [])
+  const named = (await findMessages(log, first.streamId, ids)).filter((each) => !each.replaced)
+  const byKey = new Map(named.map((each) => [each.key, each.eventId]))
+  const unnamed = await log.sql<{ id: string }[]>`
+    select id from runlore.events
+    where stream_id = ${first.streamId} and seq >= ${first.seq} and type = 'message.recorded'
+      and ${first.id} in (id, cause_id) and not data ? 'key'
+    order by seq limit ${request.messages.length - ids.length}`
+  return request.messages.flatMap(({ id }) => {
+    if (id === undefined) return unnamed.shift()?.id ?? []
+    return byKey.get(messageKey(first.streamId, id)) ?? (isId(id) ? id : [])
+  })
+}

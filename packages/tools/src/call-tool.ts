@@ -1,0 +1,96 @@
+import { cutText, type Json, type JsonObject, messageOf } from '@runlore/contracts'
+import { isDeeperThan, type ToolCall, unlessAborted } from '@runlore/contracts'
+import type { Tool } from './tool.ts'
+
+/** A failure is a result like any other: the model is told, and goes on. */
+export interface ToolResult {
+  output: Json
+  modelOutput?: JsonObject
+  errorCode?: string
+}
+
+export function toolError(code: string, message: string): ToolResult {
+  return { errorCode: code, output: { error: { code, message: cutText(message, 4000) } } }
+}
+
+/** Throws only the reason of the call's own signal. */
+export async function callTool(
+  tool: Tool,
+  input: unknown,
+  call: ToolCall,
+  maxChars: number,
+): Promise<ToolResult> {
+  const { timeoutSeconds } = tool
+  const signal = timeoutSeconds
+    ? AbortSignal.any([call.abortSignal, AbortSignal.timeout(Math.ceil(timeoutSeconds * 1000))])
+    : call.abortSignal
+  try {
+    return await unlessAborted(
+      execute(tool, input, { ...call, abortSignal: signal }, maxChars),
+      signal,
+    )
+  } catch (error) {
+    call.abortSignal.throwIfAborted()
+    if (!signal.aborted) return toolError('tool_failed', messageOf(error))
+    const message = `No answer within ${timeoutSeconds} s. The call may still have had its effect.`
+    return toolError('tool_timeout', message)
+  }
+}
+
+async function execute(
+  tool: Tool,
+  raw: unknown,
+  call: ToolCall,
+  maxChars: number,
+): Promise<ToolResult> {
+  const checked = await tool.input.validate(structuredClone(raw))
+  if (!checked.ok) {
+    return toolError('invalid_input', `The input does not match the schema: ${checked.message}`)
+  }
+  call.abortSignal.throwIfAborted()
+  const input = checked.value
+  const output = await lastValue(await tool.execute(input, call))
+  const forModel = await tool.toModelOutput?.({ toolCallId: call.toolCallId, input, output })
+  return {
+    output: toBoundedJson(output, maxChars),
+    ...(forModel !== undefined && { modelOutput: boundModelOutput(forModel, maxChars) }),
+  }
+}
+
+/** An AI SDK tool may yield preliminary results before its last. */
+async function lastValue(result: unknown): Promise<unknown> {
+  if (typeof result !== 'object' || result === null || !(Symbol.asyncIterator in result))
+    return result
+  let last: unknown
+  for await (const value of result as AsyncIterable<unknown>) last = value
+  return last
+}
+
+/** Deeper JSON overflows the stack of Postgres's parser. */
+const MAX_DEPTH = 200
+
+function toBoundedJson(value: unknown, maxChars: number): Json {
+  const text = typeof value === 'string' ? value : stringify(value)
+  if (text.length > maxChars) {
+    const kept = cutText(text, maxChars)
+    return `${kept}\n[Result truncated: cut to the first ${kept.length} of ${text.length} characters.]`
+  }
+  if (typeof value === 'string') return value
+  const json = JSON.parse(text) as Json
+  return isDeeperThan(json, MAX_DEPTH) ? text : json
+}
+
+const MAX_MEDIA_CHARS = 8_000_000
+
+function boundModelOutput(output: unknown, maxChars: number): JsonObject {
+  const hasMedia = (output as JsonObject | null)?.['type'] === 'content'
+  const bounded = toBoundedJson(output, hasMedia ? MAX_MEDIA_CHARS : maxChars)
+  if (typeof bounded !== 'string') return bounded as JsonObject
+  return { type: 'text', value: toBoundedJson(bounded, maxChars + 100) }
+}
+
+function stringify(value: unknown): string {
+  return (
+    JSON.stringify(value, (_, each) => (typeof each === 'bigint' ? String(each) : each)) ?? 'null'
+  )
+}

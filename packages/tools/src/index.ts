@@ -1,0 +1,3 @@
+export * from './call-tool.ts'
+export * from './tool.ts'
+export * from './validator.ts'
