@@ -1,0 +1,96 @@
+import { type Fact, type FactQuery, idSchema, type Importance, notFound } from '@runlore/contracts'
+import { type Page, readCursor, timeSchema, toPage } from '@runlore/contracts'
+import { allOf, type Fragment, type Log, type Queryable } from '@runlore/log'
+import type { UserAddress } from '@runlore/sessions'
+import { z } from 'zod'
+
+const MAX_SOURCES = 100
+
+/** The id of the user's stream, as a subquery. */
+export function userStream(sql: Queryable, { app, userId }: UserAddress): Fragment {
+  return sql`(
+    select id from runlore.streams where app = ${app} and user_name = ${userId} and session_name = ''
+  )`
+}
+
+/** Conditions on `f` may follow, after `and`. */
+export function selectFacts(sql: Queryable, user: UserAddress): Fragment {
+  return sql`
+    select
+      f.id, f.key, first.content->>'value' as value, f.status, false as dormant, f.importance,
+      f.valid_from, f.valid_to, f.superseded_by,
+      (
+        select coalesce(json_agg(source order by said_at, event_id), '[]')
+        from (
+          select said.id as event_id, said.data->>'saidAt' as said_at, json_build_object(
+            'sessionId', session.session_name,
+            'messageId', coalesce(
+              case when message.type = 'message.recorded' then message.content->>'id' end,
+              message.id::text
+            ),
+            'quote', said.content->>'quote'
+          ) as source
+          from runlore.statements
+          join runlore.readable_events said on said.id = statements.event_id
+          join runlore.readable_events message on message.id = (said.data->'sources'->>0)::uuid
+          join runlore.streams session on session.id = message.stream_id
+          where statements.fact_id = f.id and not said.erased and said.data->>'op' = 'assert'
+          order by said_at desc limit ${MAX_SOURCES}
+        ) latest
+      ) as sources
+    from runlore.facts f
+    join runlore.readable_events first on first.id = f.id
+    where f.stream_id = ${userStream(sql, user)}`
+}
+
+/** Whether fact `f` held at a time, or holds now. */
+export function heldAt(sql: Queryable, asOf: string | undefined): Fragment {
+  if (asOf === undefined) return sql`f.status = 'active'`
+  return sql`f.status <> 'invalidated' and f.valid_from <= ${asOf}
+    and (f.valid_to is null or f.valid_to > ${asOf})`
+}
+
+/** In the order they became true. */
+export async function listFacts(
+  { sql }: Log,
+  user: UserAddress,
+  query: FactQuery,
+): Promise<Page<Fact>> {
+  const { status, asOf, key } = query
+  const after = readCursor(query.cursor, z.tuple([timeSchema, idSchema]))
+  const facts = await sql<Fact[]>`
+    ${selectFacts(sql, user)} and ${allOf(sql, [
+      (asOf !== undefined || status === undefined) && heldAt(sql, asOf),
+      status && status !== 'all' && sql`f.status = ${status}`,
+      key && sql`f.key = ${key}`,
+      after && sql`(f.valid_from, f.id) > (${after[0]}::timestamptz, ${after[1]}::uuid)`,
+    ])}
+    order by f.valid_from, f.id limit ${query.limit + 1}`
+  return toPage(facts, query.limit, (fact) => [fact.validFrom, fact.id])
+}
+
+/** The id of any of its statements finds a fact, so an id stays good when a late import arrives. */
+export async function getFact({ sql }: Log, user: UserAddress, id: string): Promise<Fact> {
+  const [fact] = await sql<Fact[]>`
+    ${selectFacts(sql, user)}
+      and f.id = (select fact_id from runlore.statements where event_id = ${id})`
+  if (!fact) throw notFound('memory')
+  return fact
+}
+
+export interface ActiveFact {
+  id: string
+  key: string
+  value: string
+  importance: Importance
+}
+
+/** The most important first, then the most recently said. */
+export function activeFacts({ sql }: Log, user: UserAddress, limit: number): Promise<ActiveFact[]> {
+  return sql<ActiveFact[]>`
+    select f.id, f.key, e.content->>'value' as value, f.importance
+    from runlore.facts f join runlore.readable_events e on e.id = f.id
+    where f.stream_id = ${userStream(sql, user)} and f.status = 'active' and not e.erased
+    order by array_position('{core, high, medium, low}', f.importance), f.last_said_at desc, f.id
+    limit ${limit}`
+}

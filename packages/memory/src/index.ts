@@ -1,0 +1,5 @@
+export { extractHandler } from './facts/extract.ts'
+export { getFact, listFacts } from './facts/read.ts'
+export { createVocabulary } from './facts/vocabulary.ts'
+export { recallForRun } from './recall/for-run.ts'
+export type { MemoryServices } from './services.ts'

@@ -1,0 +1,12 @@
+import type { Log } from '@runlore/log'
+import type { Models } from '@runlore/models'
+import type { Vocabulary } from './facts/vocabulary.ts'
+
+export interface MemoryServices {
+  log: Log
+  models: Models
+  vocabulary: Vocabulary
+  /** The models that extract and summarise what was said to this agent. There may be none. */
+  modelsFor(agent: string | undefined): string[]
+  recallTokens: number
+}
