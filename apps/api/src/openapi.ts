@@ -1,0 +1,90 @@
+import { STATUS_CODES } from 'node:http'
+import { type JsonObject, problemSchema } from '@runlore/contracts'
+import { z } from 'zod'
+import type { Route } from './route.ts'
+
+type Describe = (schema: z.ZodType, io: 'input' | 'output') => JsonObject
+
+export function openApiDocument(routes: Route[], version: string): JsonObject {
+  const schemas: JsonObject = {}
+  // A schema with an id comes back as a definition, and becomes a shared component.
+  const describe: Describe = (schema, io) => {
+    const json = z.toJSONSchema(z.object({ it: schema }), { io, unrepresentable: 'any' })
+    const text = JSON.stringify(json).replaceAll('#/$defs/', '#/components/schemas/')
+    const { $defs, properties } = JSON.parse(text) as {
+      $defs?: JsonObject
+      properties: { it: JsonObject }
+    }
+    Object.assign(schemas, $defs)
+    return properties.it
+  }
+
+  const paths: Record<string, JsonObject> = {}
+  for (const route of routes) {
+    paths[route.path] = {
+      ...paths[route.path],
+      [route.method.toLowerCase()]: operation(route, describe),
+    }
+  }
+  return {
+    openapi: '3.1.0',
+    info: { title: 'Runlore', version, license: { name: 'MIT', identifier: 'MIT' } },
+    security: [{ apiKey: [] }],
+    paths,
+    components: { schemas, securitySchemes: { apiKey: { type: 'http', scheme: 'bearer' } } },
+  }
+}
+
+function operation(route: Route, describe: Describe): JsonObject {
+  const content: JsonObject = {}
+  if (route.reply) content['application/json'] = { schema: describe(route.reply, 'output') }
+  if (route.produces) content[route.produces] = { schema: { type: 'string' } }
+  const replies = (route.statuses ?? [200]).map((status) => [
+    status,
+    { description: STATUS_CODES[status] ?? '', ...(status !== 204 && { content }) },
+  ])
+  const problem = { 'application/problem+json': { schema: describe(problemSchema, 'output') } }
+  return {
+    operationId: operationId(route),
+    summary: route.summary,
+    ...(route.admin && { description: 'Needs an admin key.' }),
+    parameters: [
+      ...parameters(route.params, 'path', describe),
+      ...parameters(route.query, 'query', describe),
+      header('Runlore-App', 'The app that an admin key acts in (default: "default")'),
+      ...(route.method === 'POST' ? [header('Idempotency-Key', 'Makes a repeat harmless')] : []),
+    ],
+    ...(route.body && {
+      requestBody: {
+        required: true,
+        content: { 'application/json': { schema: describe(route.body, 'input') } },
+      },
+    }),
+    responses: {
+      ...Object.fromEntries(replies),
+      default: { description: 'A problem', content: problem },
+    },
+  }
+}
+
+function parameters(
+  schema: z.ZodObject | undefined,
+  place: string,
+  describe: Describe,
+): JsonObject[] {
+  return Object.entries<z.ZodType>(schema?.shape ?? {}).map(([name, field]) => ({
+    name,
+    in: place,
+    required: !field.safeParse(undefined).success,
+    schema: describe(field, 'output'),
+  }))
+}
+
+function header(name: string, description: string): JsonObject {
+  return { name, in: 'header', description, schema: { type: 'string', minLength: 1 } }
+}
+
+function operationId({ method, path }: Route): string {
+  const words = path.replace('/v1', '').replaceAll('{', 'by-').split(/\W+/).filter(Boolean)
+  return method.toLowerCase() + words.map((word) => word[0]?.toUpperCase() + word.slice(1)).join('')
+}

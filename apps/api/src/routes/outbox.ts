@@ -1,0 +1,54 @@
+import { handlerNameSchema, idSchema, matchedSchema, outboxFilterSchema } from '@runlore/contracts'
+import { outboxRowDetailSchema, outboxRowSchema, outboxStatsSchema } from '@runlore/contracts'
+import { pageFields, pageSchema, replayRequestSchema } from '@runlore/contracts'
+import { discardOutbox, getOutboxRow, listOutbox, outboxStats, replayOutbox } from '@runlore/outbox'
+import { z } from 'zod'
+import { defineRoute, type Route } from '../route.ts'
+
+export const outboxRoutes: Route[] = [
+  defineRoute({
+    method: 'GET',
+    path: '/v1/outbox/stats',
+    summary: 'Count the open rows, in all and by handler',
+    admin: true,
+    reply: outboxStatsSchema,
+    handle: ({ app }, { log }) => outboxStats(log, app),
+  }),
+  defineRoute({
+    method: 'GET',
+    path: '/v1/outbox',
+    summary: 'List outbox rows, newest first',
+    admin: true,
+    query: outboxFilterSchema.extend(pageFields),
+    reply: pageSchema(outboxRowSchema),
+    handle: ({ app, query }, { log }) => listOutbox(log, app, query),
+  }),
+  defineRoute({
+    method: 'GET',
+    path: '/v1/outbox/{eventId}/{handler}',
+    summary: 'Read one row, with its failed attempts',
+    admin: true,
+    params: z.object({ eventId: idSchema, handler: handlerNameSchema }),
+    reply: outboxRowDetailSchema,
+    handle: ({ app, params }, { log }) => getOutboxRow(log, app, params),
+  }),
+  defineRoute({
+    method: 'POST',
+    path: '/v1/outbox/replay',
+    summary: 'Deliver dead or finished rows again',
+    admin: true,
+    body: replayRequestSchema,
+    reply: matchedSchema,
+    handle: ({ app, by, body }, { log, replayRules }) =>
+      replayOutbox(log, body, { app, by }, replayRules),
+  }),
+  defineRoute({
+    method: 'POST',
+    path: '/v1/outbox/discard',
+    summary: 'Give up on rows',
+    admin: true,
+    body: replayRequestSchema,
+    reply: matchedSchema,
+    handle: ({ app, by, body }, { log }) => discardOutbox(log, body, { app, by }),
+  }),
+]

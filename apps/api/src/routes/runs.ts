@@ -1,0 +1,132 @@
+import { bulkRunRequestSchema, eventSchema, idSchema, invalidField } from '@runlore/contracts'
+import { isJsonObject, matchedSchema, pageFields, pageSchema } from '@runlore/contracts'
+import { runFilterSchema, runRequestSchema, runSchema } from '@runlore/contracts'
+import { seqSchema } from '@runlore/log'
+import { acceptRun, cancelRun, cancelRuns, followRun, getRun, isSettled } from '@runlore/runs'
+import {
+  listRunEvents,
+  listRuns,
+  retryRun,
+  retryRuns,
+  type RunRef,
+  waitForRun,
+} from '@runlore/runs'
+import { z } from 'zod'
+import { nestMetadata } from '../input.ts'
+import { defineRoute, type Route, WithStatus } from '../route.ts'
+import type { ApiServices } from '../services.ts'
+import { type Frame, sseResponse } from '../sse.ts'
+
+const params = z.object({ id: idSchema })
+const waitQuery = z.strictObject({ wait: z.coerce.number().min(0).max(60).optional() })
+const bulkBody = z.preprocess(
+  (body) => (isJsonObject(body) ? nestMetadata(body) : body),
+  bulkRunRequestSchema,
+)
+
+export const runRoutes: Route[] = [
+  defineRoute({
+    method: 'POST',
+    path: '/v1/runs',
+    summary: 'Accept a run',
+    query: waitQuery,
+    body: runRequestSchema,
+    reply: runSchema,
+    statuses: [202, 200],
+    async handle({ app, body, query, idempotencyKey, raw }, { log, limits, closing }) {
+      const accepted = await acceptRun(log, body, {
+        app,
+        idempotencyKey,
+        maxQueued: limits.queuedRuns,
+      })
+      if (query.wait === undefined) return accepted
+      const signal = AbortSignal.any([raw.signal, closing])
+      // The run is safe by now, and the caller must learn its id whatever happens to the wait.
+      const run = await waitForRun(log, { app, id: accepted.id }, query.wait, signal).catch(
+        () => accepted,
+      )
+      return new WithStatus(isSettled(run) ? 200 : 202, run)
+    },
+  }),
+  defineRoute({
+    method: 'GET',
+    path: '/v1/runs',
+    summary: 'List runs, newest first',
+    query: runFilterSchema.extend(pageFields),
+    reply: pageSchema(runSchema),
+    handle: ({ app, query }, { log }) => listRuns(log, app, query),
+  }),
+  defineRoute({
+    method: 'POST',
+    path: '/v1/runs/cancel',
+    summary: 'Cancel the unfinished runs that match',
+    body: bulkBody,
+    reply: matchedSchema,
+    handle: ({ app, by, body }, { log }) => cancelRuns(log, body, { app, by }),
+  }),
+  defineRoute({
+    method: 'POST',
+    path: '/v1/runs/retry',
+    summary: 'Retry the failed runs that match',
+    body: bulkBody,
+    reply: matchedSchema,
+    handle: ({ app, by, body }, { log }) => retryRuns(log, body, { app, by }),
+  }),
+  defineRoute({
+    method: 'GET',
+    path: '/v1/runs/{id}',
+    summary: 'Read a run, or wait for it',
+    params,
+    query: waitQuery,
+    reply: runSchema,
+    handle({ app, params: { id }, query, raw }, { log, closing }) {
+      if (!query.wait) return getRun(log, { app, id })
+      return waitForRun(log, { app, id }, query.wait, AbortSignal.any([raw.signal, closing]))
+    },
+  }),
+  defineRoute({
+    method: 'GET',
+    path: '/v1/runs/{id}/events',
+    summary: "List a run's events, or follow them with Accept: text/event-stream",
+    params,
+    query: z.strictObject(pageFields),
+    reply: pageSchema(eventSchema),
+    produces: 'text/event-stream',
+    handle({ app, params: { id }, query, raw }, services) {
+      const live = raw.headers.get('accept')?.includes('text/event-stream')
+      if (live) return streamRun({ app, id }, raw.headers, services)
+      return listRunEvents(services.log, { app, id }, query)
+    },
+  }),
+  defineRoute({
+    method: 'POST',
+    path: '/v1/runs/{id}/cancel',
+    summary: 'Cancel a run, and abort the call that it has in flight',
+    params,
+    reply: runSchema,
+    handle: ({ app, params: { id } }, { log }) => cancelRun(log, { app, id }),
+  }),
+  defineRoute({
+    method: 'POST',
+    path: '/v1/runs/{id}/retry',
+    summary: 'Continue a failed run from its last finished step',
+    params,
+    reply: runSchema,
+    handle: ({ app, params: { id }, idempotencyKey }, { log }) =>
+      retryRun(log, { app, id }, idempotencyKey),
+  }),
+]
+
+async function streamRun(ref: RunRef, headers: Headers, services: ApiServices): Promise<Response> {
+  const after = seqSchema.safeParse(Number(headers.get('last-event-id') ?? 0)).data
+  if (after === undefined) throw invalidField('Last-Event-ID', 'must be the id of an event frame')
+  await getRun(services.log, ref)
+
+  return sseResponse(async function* (signal): AsyncGenerator<Frame | undefined> {
+    for await (const update of followRun(services.log, ref, { after, signal })) {
+      if (update.kind === 'idle') yield undefined
+      else if (update.kind === 'delta') yield { event: 'delta', data: update.delta }
+      else yield { event: update.event.type, id: update.event.seq, data: update.event }
+    }
+  }, services)
+}

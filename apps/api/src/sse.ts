@@ -1,0 +1,66 @@
+import { Problem } from '@runlore/contracts'
+import type { ApiServices } from './services.ts'
+
+const KEEP_ALIVE_MS = 10_000
+
+export interface Frame {
+  event?: string
+  id?: number
+  data: unknown
+}
+
+/**
+ * Streams frames as the client takes them. `undefined` from the source means that it is idle. When
+ * the process shuts down the stream just ends, and the client resumes elsewhere.
+ */
+export function sseResponse(
+  source: (signal: AbortSignal) => AsyncGenerator<Frame | undefined>,
+  { closing, log }: ApiServices,
+): Response {
+  const stop = new AbortController()
+  const abort = (): void => stop.abort()
+  closing.addEventListener('abort', abort, { signal: stop.signal })
+  const frames = source(stop.signal)
+  let lastSent = Date.now()
+
+  async function nextText(): Promise<string | undefined> {
+    for (;;) {
+      const { done, value } = await frames.next()
+      if (done) return undefined
+      if (!value && Date.now() - lastSent < KEEP_ALIVE_MS) continue
+      lastSent = Date.now()
+      return value ? format(value) : ': keep-alive\n\n'
+    }
+  }
+
+  const body = new ReadableStream<Uint8Array>({
+    // Makes proxies pass the headers on before there is anything to say.
+    start: (controller) => controller.enqueue(Buffer.from(': open\n\n')),
+    async pull(controller) {
+      const text = await nextText().catch((error: unknown) => {
+        if (!stop.signal.aborted && !(error instanceof Problem)) {
+          log.logger.error({ error }, 'a live stream failed')
+        }
+      })
+      if (typeof text === 'string') return controller.enqueue(Buffer.from(text))
+      abort()
+      controller.close()
+    },
+    async cancel() {
+      abort()
+      await frames.return(undefined)
+    },
+  })
+  return new Response(body, {
+    headers: {
+      'content-type': 'text/event-stream',
+      'cache-control': 'no-cache, no-transform',
+      'x-accel-buffering': 'no',
+    },
+  })
+}
+
+function format({ event, id, data }: Frame): string {
+  const head = (event ? `event: ${event}\n` : '') + (id === undefined ? '' : `id: ${id}\n`)
+  return `${head}data: ${JSON.stringify(data)}\n\n`
+}

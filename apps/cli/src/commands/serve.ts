@@ -1,0 +1,103 @@
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { generateKey } from '@runlore/accounts'
+import { type FetchHandler, healthRoutes, listen, type Listener } from '@runlore/api'
+import type { Command } from 'commander'
+import type { Runtime } from '../runtime.ts'
+import { untilSignalled, withRuntime } from './context.ts'
+
+export function addServeCommands(program: Command): void {
+  program
+    .command('start')
+    .description(
+      'migrations, API and worker in one process; embedded database unless DATABASE_URL is set',
+    )
+    .action(() => withRuntime(start, 'upgrade'))
+  program
+    .command('api')
+    .description('serve the HTTP API')
+    .action(() => withRuntime(serveApi))
+  program
+    .command('worker')
+    .description('execute runs and background work')
+    .option('--only <handlers>', 'only these handlers, such as run.execute or memory', (list) =>
+      list.split(',').map((name) => name.trim()),
+    )
+    .action(({ only }: { only?: string[] }) => withRuntime((runtime) => work(runtime, only)))
+}
+
+function listenOnPort(api: FetchHandler, { settings }: Runtime): Promise<Listener> {
+  return listen(api, { host: settings.RUNLORE_HOST, port: settings.PORT, portVariable: 'PORT' })
+}
+
+async function start(runtime: Runtime): Promise<void> {
+  const signalled = untilSignalled()
+  const { settings } = runtime
+  const key = settings.RUNLORE_API_KEY ?? keptKey(settings.RUNLORE_DATA_DIR)
+  await runtime.register()
+  const listener = await listenOnPort(runtime.createApi(key), runtime)
+  await runtime.startWorker()
+  // A key from the environment is the operator's secret, and this output often ends up in a log.
+  console.log(banner(runtime, listener.url, settings.RUNLORE_API_KEY ? '$RUNLORE_API_KEY' : key))
+  await signalled
+  await Promise.all([runtime.drain(), listener.close()])
+}
+
+async function serveApi(runtime: Runtime): Promise<void> {
+  const signalled = untilSignalled()
+  await runtime.register()
+  const listener = await listenOnPort(runtime.createApi(), runtime)
+  console.log(`Runlore API is listening on ${listener.url}`)
+  await signalled
+  await Promise.all([runtime.drain(), listener.close()])
+}
+
+async function work(runtime: Runtime, only: string[] | undefined): Promise<void> {
+  const signalled = untilSignalled()
+  const { RUNLORE_HOST: host, RUNLORE_WORKER_PORT: port } = runtime.settings
+  await runtime.register()
+  const health = healthRoutes(runtime.database.log, runtime.closing)
+  const listener =
+    port === undefined
+      ? undefined
+      : await listen((request) => health.fetch(request), {
+          host,
+          port,
+          portVariable: 'RUNLORE_WORKER_PORT',
+        })
+  const worker = await runtime.startWorker({ only })
+  console.log(`Runlore worker ${worker.id} is ready${listener ? ` on ${listener.url}` : ''}`)
+  await signalled
+  await runtime.drain()
+  await listener?.close()
+}
+
+function keptKey(folder: string): string {
+  const file = join(folder, 'api-key')
+  const kept = existsSync(file) && readFileSync(file, 'utf8').trim()
+  if (kept) return kept
+  const key = generateKey()
+  mkdirSync(folder, { recursive: true, mode: 0o700 })
+  writeFileSync(file, `${key}\n`, { mode: 0o600 })
+  return key
+}
+
+function banner({ database, settings }: Runtime, url: string, key: string): string {
+  const body = { agent: 'demo', userId: 'ada', input: 'I live in Oslo. What time is it?' }
+  const auth = `-H "Authorization: Bearer ${key}"`
+  const model =
+    settings.defaultModels.join(', ') || 'none; set RUNLORE_MODEL to use the agent "assistant"'
+  return `
+Runlore is running at ${url}
+
+  API key   ${key}
+  Database  ${database.description}
+  Model     ${model}
+  API docs  ${url}/docs
+
+Try the demo agent (fixed rules, not an LLM), then see what it remembered:
+
+  curl -s '${url}/v1/runs?wait=30' ${auth} -d '${JSON.stringify(body)}'
+  curl -s '${url}/v1/users/ada/memories' ${auth}
+`
+}

@@ -1,0 +1,106 @@
+import { messageOf, SetupError } from '@runlore/contracts'
+import { type EmbeddedDatabase, openEmbedded } from '@runlore/embedded'
+import {
+  explainDatabaseError,
+  type Log,
+  migrate,
+  type MigrationReport,
+  openLog,
+} from '@runlore/log'
+import { migrateJobs } from '@runlore/outbox'
+import type { Logger } from '@runlore/telemetry'
+import type { Settings } from './settings.ts'
+
+export type MigrationMode = 'upgrade' | 'install'
+
+export interface Database {
+  log: Log
+  /** Where it is, without a password. */
+  description: string
+  migration: MigrationReport
+  close(): Promise<void>
+}
+
+export async function openDatabase(
+  settings: Settings,
+  mode: MigrationMode,
+  logger: Logger,
+): Promise<Database> {
+  const url = settings.DATABASE_URL
+  const opened =
+    url === undefined
+      ? await openEmbeddedLog(settings, logger)
+      : openServerLog(url, settings, logger)
+  try {
+    return { ...opened, migration: await migrate(opened.log.sql, mode, migrateJobs) }
+  } catch (error) {
+    await opened.close()
+    throw explainDatabaseError(error)
+  }
+}
+
+type Opened = Omit<Database, 'migration'>
+
+function openServerLog(url: string, settings: Settings, logger: Logger): Opened {
+  try {
+    const address = { url, directUrl: settings.RUNLORE_DIRECT_DATABASE_URL }
+    const log = openLog(address, logger, settings.RUNLORE_POOL_SIZE)
+    const { host, port, database } = log.sql.options
+    return {
+      log,
+      description: `Postgres at ${host[0]}:${port[0]}/${database}`,
+      close: () => log.close(),
+    }
+  } catch {
+    // The parser's own message would repeat the password.
+    throw new SetupError(
+      'DATABASE_URL cannot be read. Percent-encode characters such as @, / and # in the password.',
+    )
+  }
+}
+
+const TEND_MS = 1000
+const VACUUM_EVERY_TENDS = 300
+
+async function openEmbeddedLog(settings: Settings, logger: Logger): Promise<Opened> {
+  const folder = settings.RUNLORE_DATA_DIR
+  let embedded: EmbeddedDatabase = await openEmbedded(folder).catch((error: unknown) => {
+    throw new SetupError(messageOf(error))
+  })
+  const { host, port, user, database } = embedded
+  const log = openLog(
+    { socket: { host, port, user, database } },
+    logger,
+    settings.RUNLORE_POOL_SIZE,
+  )
+
+  // A process that has only attached takes over when the owner exits. The owner stands in for
+  // autovacuum, which PGlite lacks.
+  let tends = 0
+  let tending: Promise<void> | undefined
+  async function tend(): Promise<void> {
+    if (!embedded.owned) {
+      await embedded.close()
+      embedded = await openEmbedded(folder)
+    } else if (++tends % VACUUM_EVERY_TENDS === 0) {
+      await log.sql`vacuum analyze`
+      await log.sql`checkpoint`
+    }
+  }
+  const timer = setInterval(() => {
+    tending ??= tend()
+      .catch((error: unknown) => logger.warn({ error }, 'could not tend the embedded database'))
+      .finally(() => (tending = undefined))
+  }, TEND_MS).unref()
+
+  return {
+    log,
+    description: `embedded, in ${folder}`,
+    async close() {
+      clearInterval(timer)
+      await tending
+      await log.close()
+      await embedded.close()
+    },
+  }
+}

@@ -1,0 +1,38 @@
+#!/usr/bin/env node
+import { Problem, SetupError } from '@runlore/contracts'
+import { explainDatabaseError } from '@runlore/log'
+import { Command } from 'commander'
+import { addInitCommand } from './commands/init.ts'
+import { addKeysCommands } from './commands/keys.ts'
+import { addMigrateCommand } from './commands/migrate.ts'
+import { addProbeCommand } from './commands/probe.ts'
+import { addRunCommand } from './commands/run.ts'
+import { addServeCommands } from './commands/serve.ts'
+import { loadDotEnv } from './load-config.ts'
+import { VERSION } from './version.ts'
+
+const program = new Command('runlore')
+  .description('Durable agent runs and long-term memory on one Postgres')
+  .version(VERSION)
+  .showHelpAfterError('Add --help to see how it is used.')
+
+addServeCommands(program)
+addMigrateCommand(program)
+addInitCommand(program)
+addRunCommand(program)
+addProbeCommand(program)
+addKeysCommands(program)
+
+// A reader such as `head` may leave early.
+process.stdout.on('error', () => process.exit())
+
+try {
+  loadDotEnv()
+  await program.parseAsync()
+} catch (thrown) {
+  const error = explainDatabaseError(thrown)
+  console.error(error instanceof SetupError || error instanceof Problem ? error.message : error)
+  process.exitCode = 1
+}
+// A config's own connections and timers would keep the process alive.
+process.stdout.write('', () => process.exit())

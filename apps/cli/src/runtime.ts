@@ -1,0 +1,127 @@
+import { setMaxListeners } from 'node:events'
+import { createApi, type FetchHandler } from '@runlore/api'
+import { type Config, configSchema, parseInput, SetupError } from '@runlore/contracts'
+import { createModels, type ModelProvider } from '@runlore/models'
+import { subscribe } from '@runlore/outbox'
+import { type PinnedAgent, prepareAgent, registerAgents } from '@runlore/runs'
+import { createLogger } from '@runlore/telemetry'
+import { prepareTools } from '@runlore/tools'
+import { createHandlers, createReplayRules, startWorker } from '@runlore/worker'
+import type { Worker, WorkerServices } from '@runlore/worker'
+import { builtIns } from './built-ins.ts'
+import { type Database, type MigrationMode, openDatabase } from './database.ts'
+import { type Env, orSetupError, readSettings, type Settings } from './settings.ts'
+import { wireMemory } from './wire-memory.ts'
+import { VERSION } from './version.ts'
+
+export interface RuntimeOptions {
+  env: Env
+  migration: MigrationMode
+  /** A scratch app, which this process then serves alone. */
+  scratchApp?: string | undefined
+}
+
+export interface StartWorkerOptions {
+  concurrency?: number
+  only?: string[]
+}
+
+/** All of Runlore, wired together. The commands, the library and the probe share it. */
+export interface Runtime {
+  config: Config
+  settings: Settings
+  database: Database
+  services: WorkerServices
+  /** Aborts when shutdown begins. */
+  closing: AbortSignal
+  /** Tells the database of this config's agents and handlers. Only what serves them should. */
+  register(): Promise<void>
+  createApi(adminKey?: string): FetchHandler
+  startWorker(options?: StartWorkerOptions): Promise<Worker>
+  /** Ends waits and live streams, and drains the workers. The database stays open. */
+  drain(): Promise<void>
+  close(): Promise<void>
+}
+
+export function readConfig(input: unknown): Config {
+  const config = orSetupError('The config is invalid. ', () => parseInput(configSchema, input))
+  const defaults = configSchema.parse(builtIns)
+  const tools = { ...defaults.tools, ...config.tools }
+  const agents = { ...defaults.agents, ...config.agents }
+  for (const [name, agent] of Object.entries(agents)) {
+    const missing = agent.tools.find((tool) => !Object.hasOwn(tools, tool))
+    if (missing)
+      throw new SetupError(
+        `Agent "${name}" uses the tool "${missing}", which the config does not define.`,
+      )
+  }
+  return { ...config, agents, tools }
+}
+
+export async function openRuntime(config: Config, options: RuntimeOptions): Promise<Runtime> {
+  const settings = readSettings(options.env, config)
+  const scope = options.scratchApp ?? ''
+  const tools = await prepareTools(config.tools)
+  const agents = new Map<string, PinnedAgent>()
+  for (const [name, agent] of Object.entries(config.agents)) {
+    agents.set(
+      name,
+      await prepareAgent(name, agent, { scope, defaultModels: settings.defaultModels }),
+    )
+  }
+  const providers = config.providers as Record<string, ModelProvider>
+  const models = createModels({ env: options.env, providers })
+
+  const database = await openDatabase(settings, options.migration, createLogger(settings.LOG_LEVEL))
+  const { log } = database
+  const memory = wireMemory({ log, models, agents, config, env: options.env, settings })
+  const { toolResultChars } = config.limits
+  const services: WorkerServices = { log, scope, models, agents, tools, toolResultChars, memory }
+
+  const closing = new AbortController()
+  setMaxListeners(0, closing.signal)
+  const workers: Promise<Worker>[] = []
+  let closed: Promise<void> | undefined
+
+  async function drain(): Promise<void> {
+    closing.abort()
+    await Promise.allSettled(workers.map(async (worker) => (await worker).stop()))
+  }
+
+  return {
+    config,
+    settings,
+    database,
+    services,
+    closing: closing.signal,
+    async register() {
+      // Handlers first: a run accepted for a known agent must find its handler subscribed.
+      await subscribe(log.sql, scope, createHandlers(services))
+      await registerAgents(log, scope, Array.from(agents.values()))
+    },
+    createApi: (adminKey = settings.RUNLORE_API_KEY) =>
+      createApi({
+        log,
+        memory,
+        adminKey,
+        limits: config.limits,
+        replayRules: createReplayRules(services),
+        version: VERSION,
+        onlyApp: options.scratchApp,
+        closing: closing.signal,
+      }),
+    startWorker({ concurrency = settings.RUNLORE_CONCURRENCY, only } = {}) {
+      const worker = startWorker(services, {
+        concurrency,
+        only,
+        heartbeatTimeoutSeconds: settings.RUNLORE_HEARTBEAT_TIMEOUT_SECONDS,
+        drainSeconds: settings.RUNLORE_DRAIN_SECONDS,
+        version: VERSION,
+      })
+      workers.push(worker)
+      return worker
+    },
+    drain,
+    close: () => (closed ??= drain().then(() => database.close())),
+  }
+}

@@ -1,0 +1,27 @@
+import type { Config } from '@runlore/contracts'
+import type { Log } from '@runlore/log'
+import { createVocabulary, type MemoryServices } from '@runlore/memory'
+import type { Models } from '@runlore/models'
+import type { PinnedAgent } from '@runlore/runs'
+import { DEMO_MODEL } from './built-ins.ts'
+import type { Env, Settings } from './settings.ts'
+
+interface Parts {
+  log: Log
+  models: Models
+  agents: Map<string, PinnedAgent>
+  config: Config
+  env: Env
+  settings: Settings
+}
+
+export function wireMemory({ log, models, agents, config, settings }: Parts): MemoryServices {
+  const isDemo = (agent = ''): boolean => agents.get(agent)?.model[0] === DEMO_MODEL
+  return {
+    log,
+    models,
+    vocabulary: createVocabulary(config.memory),
+    recallTokens: config.memory.recallTokens,
+    modelsFor: (agent) => (isDemo(agent) ? [DEMO_MODEL] : settings.memoryModels),
+  }
+}

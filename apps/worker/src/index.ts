@@ -1,0 +1,2 @@
+export * from './handlers.ts'
+export * from './worker.ts'

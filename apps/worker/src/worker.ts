@@ -1,0 +1,47 @@
+import { SetupError } from '@runlore/contracts'
+import { type FleetMember, type Handler, joinFleet } from '@runlore/outbox'
+import { applyLimits } from '@runlore/runs'
+import { createHandlers, type WorkerServices } from './handlers.ts'
+
+export interface WorkerOptions {
+  /** Runs at once. */
+  concurrency: number
+  /** Handlers to run, by name or by the part before the dot, such as "memory". All if not given. */
+  only?: string[] | undefined
+  heartbeatTimeoutSeconds: number
+  drainSeconds: number
+  version: string
+}
+
+export type Worker = FleetMember
+
+export async function startWorker(
+  services: WorkerServices,
+  options: WorkerOptions,
+): Promise<Worker> {
+  const { log, scope } = services
+  const { concurrency, version } = options
+  const handlers = choose(createHandlers(services), options.only)
+  await applyLimits(log, scope, Array.from(services.agents.values()))
+  const background = Math.min(Math.max(Math.ceil(concurrency / 4), 4), 64)
+  return joinFleet({
+    ...options,
+    log,
+    scope,
+    handlers,
+    slots: { runs: concurrency, memory: background, external: background },
+    details: { version, agents: Array.from(services.agents.keys()) },
+  })
+}
+
+function choose(handlers: Handler[], only: string[] | undefined): Handler[] {
+  if (!only) return handlers
+  const matches = ({ name }: Handler, wanted: string): boolean =>
+    name === wanted || name.startsWith(`${wanted}.`)
+  const unknown = only.find((wanted) => !handlers.some((handler) => matches(handler, wanted)))
+  if (unknown !== undefined) {
+    const names = handlers.map(({ name }) => name).join(', ')
+    throw new SetupError(`There is no handler "${unknown}". The handlers are: ${names}.`)
+  }
+  return handlers.filter((handler) => only.some((wanted) => matches(handler, wanted)))
+}

@@ -1,0 +1,1 @@
+export { type Boot, type LinkResult, probeMemoryChain } from './memory-chain/probe.ts'
