@@ -44,7 +44,7 @@ create table runlore.runs (
 );
 
 create index runs_by_time on runlore.runs (app, created_at, id);
-create index runs_of_session on runlore.runs (stream_id, first_seq) where in_session;
+create index runs_of_stream on runlore.runs (stream_id, first_seq);
 create index runs_unfinished_of_session on runlore.runs (stream_id, first_seq)
   where in_session and finished_at is null;
 -- Most runs succeed, so lists of the others would read the whole of runs_by_time.
@@ -82,6 +82,8 @@ create table runlore.agent_pauses (
   paused boolean not null,
   primary key (app, agent)
 );
+
+create index agent_pauses_of_stream on runlore.agent_pauses (stream_id);
 
 -- Pieces of the model step in progress, for live readers. The step's commit deletes them.
 create unlogged table runlore.deltas (

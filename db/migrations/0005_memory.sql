@@ -37,6 +37,7 @@ create table runlore.lineage (
 );
 
 create index lineage_by_source on runlore.lineage (source_id);
+create index lineage_of_stream on runlore.lineage (stream_id);
 
 -- A projection: the messages that extraction has dealt with.
 create table runlore.extracted_messages (

@@ -6,6 +6,7 @@ import { addInitCommand } from './commands/init.ts'
 import { addKeysCommands } from './commands/keys.ts'
 import { addMigrateCommand } from './commands/migrate.ts'
 import { addProbeCommand } from './commands/probe.ts'
+import { addRebuildCommand } from './commands/rebuild.ts'
 import { addRunCommand } from './commands/run.ts'
 import { addServeCommands } from './commands/serve.ts'
 import { loadDotEnv } from './load-config.ts'
@@ -22,6 +23,7 @@ addInitCommand(program)
 addRunCommand(program)
 addProbeCommand(program)
 addKeysCommands(program)
+addRebuildCommand(program)
 
 // A reader such as `head` may leave early.
 process.stdout.on('error', () => process.exit())

@@ -15,4 +15,5 @@ export const operatorEvents = {
   'runs.retried': { data: operatorAction.omit({ filter: true }), content: nothing },
   'outbox.replayed': { data: operatorAction, content: nothing },
   'outbox.discarded': { data: operatorAction, content: nothing },
+  'projections.rebuilt': { data: z.object({ streams: z.int(), by: z.string() }), content: nothing },
 } as const
