@@ -1,0 +1,162 @@
+import { setMaxListeners } from 'node:events'
+import { mkdtemp, rm } from 'node:fs/promises'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { messageOf, unlessAborted } from '@runlore/contracts'
+import { startPostgres, waitFor } from '@runlore/testing'
+import { API_KEY, type Client, createClient } from './client.ts'
+import { dealFaults, type FaultName, FAULTS, type Targets } from './faults.ts'
+import { createFleet } from './fleet.ts'
+import { describeRecovery, readHistories } from './histories.ts'
+import { INVARIANTS } from './invariants.ts'
+import { chunks, driveSession, type Order, RUNS_PER_SESSION } from './load.ts'
+import { startModel } from './model.ts'
+import { seeded } from './random.ts'
+import { removeFence } from './remove-fence.ts'
+
+const RUNS_PER_FAULT = 60
+/** The load waits for the fleet once this many sessions are open, however slow the machine is. */
+const MAX_OPEN_SESSIONS = 40
+const STALL_MS = 120_000
+
+export interface CrashOptions {
+  seed: number
+  runs: number
+  withoutFence?: boolean | undefined
+  /** These faults, instead of those that the seed deals. */
+  faults?: FaultName[]
+  /** Ends the probe early, and cleanly. */
+  signal?: AbortSignal
+  say: (line: string) => void
+}
+
+export interface Verdict {
+  invariant: string
+  /** None is a pass. */
+  violations: string[]
+}
+
+export async function runCrashProbe(options: CrashOptions): Promise<Verdict[]> {
+  const postgres = await startPostgres({ durable: true })
+  const model = await startModel()
+  const folder = await mkdtemp(join(tmpdir(), 'runlore-crash-'))
+  const ledger = join(folder, 'ledger')
+  const fleet = createFleet(folder, {
+    ...model.env,
+    DATABASE_URL: postgres.url,
+    RUNLORE_API_KEY: API_KEY,
+    RUNLORE_CONFIG: join(import.meta.dirname, 'config.ts'),
+    RUNLORE_HEARTBEAT_TIMEOUT_SECONDS: '3',
+    CRASH_LEDGER: ledger,
+  })
+  const targets = { fleet, model, postgres }
+  try {
+    await fleet.command('migrate')
+    if (options.withoutFence) await removeFence(postgres)
+    await fleet.start()
+    const orders: Order[] = []
+    const stalled = await violationsOf(torment(targets, orders, options))
+    options.signal?.throwIfAborted()
+
+    const client = clientOf(targets, AbortSignal.timeout(5 * STALL_MS))
+    const backlog = await violationsOf(outboxDrained(client))
+    const histories = await readHistories(client, orders, { modelCalls: model.calls, ledger })
+    options.say(describeRecovery(histories))
+    return [
+      ...Object.entries(INVARIANTS).map(([invariant, check]) => ({
+        invariant,
+        violations: histories.flatMap((history) => {
+          const wrong = check(history, fleet.callers)
+          return wrong ? `run ${history.id}: ${wrong}` : []
+        }),
+      })),
+      {
+        invariant: 'rebuild --check is clean',
+        violations: await violationsOf(fleet.command('rebuild', '--check')),
+      },
+      {
+        invariant: 'the fleet recovers unaided, and leaves no dead letter',
+        violations: [...fleet.exits, ...stalled, ...backlog],
+      },
+    ]
+  } finally {
+    fleet.kill()
+    await Promise.all([model.close(), postgres.destroy(), rm(folder, { recursive: true })])
+  }
+}
+
+function clientOf({ fleet }: Targets, giveUp: AbortSignal): Client {
+  setMaxListeners(0, giveUp)
+  return createClient(
+    fleet.apis.map(({ url }) => url),
+    giveUp,
+  )
+}
+
+/** Each fault strikes its own batch of runs, and what is still recovering from earlier faults. */
+async function torment(targets: Targets, orders: Order[], options: CrashOptions): Promise<void> {
+  const random = seeded(options.seed)
+  const numbers = Array.from({ length: options.runs }, (_, index) => index + 1)
+  const sessions = chunks(numbers, RUNS_PER_SESSION)
+  const count = Math.max(Object.keys(FAULTS).length, Math.ceil(options.runs / RUNS_PER_FAULT))
+  const faults = options.faults ?? dealFaults(Math.min(count, sessions.length), random)
+
+  const stop = new AbortController()
+  const signal = AbortSignal.any([stop.signal, ...(options.signal ? [options.signal] : [])])
+  const watchdog = setTimeout(
+    () => stop.abort(new Error('No session has ended for 2 minutes.')),
+    STALL_MS,
+  )
+  const client = clientOf(targets, signal)
+  let open = 0
+  function start(session: number[]): void {
+    open++
+    driveSession(client, session, orders).then(
+      () => {
+        open--
+        watchdog.refresh()
+      },
+      (error: unknown) => stop.abort(error),
+    )
+  }
+  async function until(condition: () => boolean): Promise<void> {
+    await waitFor(() => signal.aborted || condition(), { timeoutMs: Infinity })
+    signal.throwIfAborted()
+  }
+
+  try {
+    for (const [index, name] of faults.entries()) {
+      await until(() => open <= MAX_OPEN_SESSIONS)
+      options.say(`fault ${index + 1} of ${faults.length}: ${name}`)
+      const batch = sessions.filter((_, at) => at % faults.length === index)
+      await unlessAborted(
+        FAULTS[name](targets, random, () => batch.forEach(start)),
+        signal,
+      )
+    }
+    await until(() => open === 0)
+  } finally {
+    clearTimeout(watchdog)
+    stop.abort()
+    for (const worker of targets.fleet.workers) worker.signal('SIGCONT')
+  }
+}
+
+async function outboxDrained(client: Client): Promise<void> {
+  const unfinished = async (): Promise<boolean> => {
+    const stats =
+      await client.get<Record<'pending' | 'running' | 'parked' | 'dead', number>>(
+        '/v1/outbox/stats',
+      )
+    if (stats.dead > 0) throw new Error(`There are ${stats.dead} dead letters.`)
+    return stats.pending + stats.running + stats.parked > 0
+  }
+  await waitFor(async () => !(await unfinished()), { what: 'an empty outbox', timeoutMs: STALL_MS })
+}
+
+function violationsOf(work: Promise<unknown>): Promise<string[]> {
+  return work.then(
+    () => [],
+    (error: unknown) => [messageOf(error)],
+  )
+}
