@@ -59,12 +59,15 @@ create table runlore.run_slots (
   user_key bigint,
   priority smallint not null,
   due_at timestamptz not null,
+  -- It has started and is coming back from a wait, so a pause does not hold it.
+  under_way boolean not null,
   granted boolean not null default false
 );
 
-create index run_slots_in_order on runlore.run_slots (app, agent, granted, priority, due_at, run_id);
+create index run_slots_in_order
+  on runlore.run_slots (app, agent, granted, under_way desc, priority, due_at, run_id);
 
--- The limits as the worker that last asked for a slot knew them.
+-- The limits as a worker last stated them.
 create table runlore.agent_limits (
   app text collate "C" not null,
   agent text collate "C" not null,

@@ -2,6 +2,7 @@ import { Problem } from '@runlore/contracts'
 import type { ApiServices } from './services.ts'
 
 const KEEP_ALIVE_MS = 10_000
+const KEEP_ALIVE = ': keep-alive\n\n'
 
 export interface Frame {
   event?: string
@@ -10,8 +11,8 @@ export interface Frame {
 }
 
 /**
- * Streams frames as the client takes them. `undefined` from the source means that it is idle. When
- * the process shuts down the stream just ends, and the client resumes elsewhere.
+ * Streams frames as the client takes them, and skips `undefined`. When the process shuts down the
+ * stream just ends, and the client resumes elsewhere.
  */
 export function sseResponse(
   source: (signal: AbortSignal) => AsyncGenerator<Frame | undefined>,
@@ -20,16 +21,28 @@ export function sseResponse(
   const stop = new AbortController()
   const abort = (): void => stop.abort()
   closing.addEventListener('abort', abort, { signal: stop.signal })
+  if (closing.aborted) abort()
   const frames = source(stop.signal)
-  let lastSent = Date.now()
+  let coming: Promise<string | undefined> | undefined
 
-  async function nextText(): Promise<string | undefined> {
+  async function nextFrame(): Promise<string | undefined> {
     for (;;) {
       const { done, value } = await frames.next()
       if (done) return undefined
-      if (!value && Date.now() - lastSent < KEEP_ALIVE_MS) continue
-      lastSent = Date.now()
-      return value ? format(value) : ': keep-alive\n\n'
+      if (value) return format(value)
+    }
+  }
+
+  // On a timer of its own, so that a stream also outlasts a source that waits for the database.
+  async function nextText(): Promise<string | undefined> {
+    const quiet = Promise.withResolvers<string>()
+    const timer = setTimeout(quiet.resolve, KEEP_ALIVE_MS, KEEP_ALIVE)
+    try {
+      const text = await Promise.race([(coming ??= nextFrame()), quiet.promise])
+      if (text !== KEEP_ALIVE) coming = undefined
+      return text
+    } finally {
+      clearTimeout(timer)
     }
   }
 

@@ -24,7 +24,8 @@ begin
     elsif v_row.status = 'pending' and v_row.run_at <= runlore.now() + interval '2 ms' then
       if v_row.crashes <= v_claim."maxCrashes" then
         update runlore.outbox
-        set status = 'running', fence = fence + 1, worker_id = p_worker, claim_id = v_claim."claimId"
+        set status = 'running', fence = fence + 1, worker_id = p_worker,
+          claim_id = v_claim."claimId"
         where event_id = v_row.event_id and handler = v_row.handler
         returning * into v_row;
       end if;

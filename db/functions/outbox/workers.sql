@@ -12,7 +12,8 @@ begin
   insert into runlore.workers as w
     (id, scope, details, pool_ids, timeout, started_at, heartbeat_at, steady_since)
   values (
-    p_worker, p_scope, p_details, p_pool_ids, p_timeout_seconds * interval '1 s', now(), now(), now()
+    p_worker, p_scope, p_details, p_pool_ids, p_timeout_seconds * interval '1 s',
+    now(), now(), now()
   )
   on conflict (id) do update
   set details = excluded.details, pool_ids = excluded.pool_ids, heartbeat_at = now(),

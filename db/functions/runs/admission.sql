@@ -48,7 +48,8 @@ declare
 begin
   select
     array_agg(r.id),
-    array_agg(runlore.run_with_turn(r.stream_id)) filter (where r.in_session and e.type <> 'run.waiting')
+    array_agg(runlore.run_with_turn(r.stream_id))
+      filter (where r.in_session and e.type <> 'run.waiting')
   into v_stopped, v_next
   from unnest(p_events) e
   join runlore.runs r on r.id = e.run_id

@@ -1,19 +1,23 @@
 -- Fleet-wide limits on an agent. Its row in agent_limits is the lock for all of its slots.
 
--- Gives free slots to the waiting runs, best first, and wakes them.
+-- Gives free slots to the waiting runs and wakes them: those under way first, then the most urgent.
 create or replace function runlore.grant_slots(p_app text, p_agent text) returns void
 language plpgsql as $$
 declare
   v_limits runlore.agent_limits;
+  v_paused boolean;
   v_free integer;
   v_slot runlore.run_slots;
   v_users bigint[];
   v_full bigint[];
   v_granted uuid[] := '{}';
 begin
+  -- With no row to lock, a resume would miss the first run that is being parked at that moment.
+  insert into runlore.agent_limits (app, agent, paused) values (p_app, p_agent, false)
+  on conflict do nothing;
   select * into v_limits from runlore.agent_limits
   where app = p_app and agent = p_agent for no key update;
-  if not found or runlore.is_paused(p_app, p_agent, v_limits.paused) then return; end if;
+  v_paused := runlore.is_paused(p_app, p_agent, v_limits.paused);
 
   select v_limits.max_concurrent - count(*), coalesce(array_agg(user_key), '{}')
   into v_free, v_users
@@ -26,9 +30,9 @@ begin
 
   for v_slot in
     select * from runlore.run_slots
-    where app = p_app and agent = p_agent and not granted
+    where app = p_app and agent = p_agent and granted = false and under_way >= v_paused
       and (user_key is null or user_key <> all (v_full))
-    order by priority, due_at, run_id
+    order by under_way desc, priority, due_at, run_id
   loop
     continue when v_slot.user_key is not null
       and cardinality(array_positions(v_users, v_slot.user_key)) >= v_limits.max_per_user;
@@ -47,22 +51,29 @@ create or replace function runlore.take_slot(
   p_limits jsonb
 ) returns boolean language plpgsql as $$
 declare
-  v_paused boolean := (p_run.status = 'queued' or p_run.started_at is null)
+  v_under_way boolean := p_run.status <> 'queued' and p_run.started_at is not null;
+  v_paused boolean := not v_under_way
     and runlore.is_paused(p_run.app, p_run.agent, p_limits ? 'paused');
 begin
-  if not v_paused and not p_limits ?| '{maxConcurrent, maxConcurrentPerUser}' then return true; end if;
+  if not v_paused and not p_limits ?| '{maxConcurrent, maxConcurrentPerUser}' then
+    return true;
+  end if;
 
-  insert into runlore.agent_limits (app, agent, max_concurrent, max_per_user, paused)
+  -- A worker that lacks the agent states no limits, which must not lift those of the others.
+  insert into runlore.agent_limits as known (app, agent, max_concurrent, max_per_user, paused)
   values (
     p_run.app, p_run.agent, (p_limits->>'maxConcurrent')::integer,
     (p_limits->>'maxConcurrentPerUser')::integer, p_limits ? 'paused'
   )
   on conflict (app, agent) do update
   set max_concurrent = excluded.max_concurrent, max_per_user = excluded.max_per_user,
-    paused = excluded.paused;
+    paused = excluded.paused
+  where p_limits <> '{}' and known is distinct from excluded;
 
-  insert into runlore.run_slots (run_id, app, agent, user_key, priority, due_at)
-  select p_run.id, p_run.app, p_run.agent, hashtextextended(p_stream.user_name, 0), priority, p_run.due_at
+  insert into runlore.run_slots (run_id, app, agent, user_key, priority, due_at, under_way)
+  select
+    p_run.id, p_run.app, p_run.agent, hashtextextended(p_stream.user_name, 0), priority,
+    p_run.due_at, v_under_way
   from runlore.outbox where event_id = p_run.id and handler = 'run.execute'
   -- A slot granted before the pause goes back.
   on conflict (run_id) do update set granted = run_slots.granted and not v_paused;

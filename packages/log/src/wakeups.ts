@@ -36,6 +36,8 @@ export function createWakeups(sql: Sql, logger: Logger): Wakeups {
     sql.listen('runlore', deliver, wakeAll).catch((error: unknown) => {
       logger.debug({ error }, 'cannot listen for notifications; polling instead')
       listening = false
+      // The client reconnects by itself, but only once it has listened.
+      setTimeout(() => listeners.size > 0 && listen(), 1000).unref()
     })
   }
 

@@ -47,6 +47,8 @@ export function createDispatcher(log: Log, workerId: string, shutdown: Shutdown)
       lose: () => lost.abort(new RowLost()),
     }
     held.add(row)
+    // The claim was still on its way when the drain gave up on the others.
+    if (shutdown.abandoned.aborted) row.lose()
     try {
       await deliver(handler, claimed, lost, { log, workerId, ...shutdown, onProgress })
     } finally {

@@ -40,6 +40,7 @@ export async function joinFleet(options: FleetOptions): Promise<FleetMember> {
     scope,
     timeoutSeconds: options.heartbeatTimeoutSeconds,
     held: dispatcher.held,
+    sweep: () => Promise.all(handlers.map(async (handler) => handler.sweep?.())),
     describe: () => ({
       poolIds: Array.from(queues.values(), (queue) => queue.poolId),
       details: {

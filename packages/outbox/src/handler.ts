@@ -7,6 +7,8 @@ export type Change = Pick<Commit, 'stream' | 'events' | 'guard'>
 /** One claim of one outbox row. */
 export interface Delivery<T extends EventType = EventType> {
   event: Event<T>
+  /** The row's handler in full, with whatever follows the colon. */
+  handler: string
   streamId: string
   workerId: string
   /** Counts claims of this row, from 1. */
@@ -42,6 +44,8 @@ export interface Handler<T extends EventType = EventType> {
   handle(delivery: Delivery<T>): Promise<void>
   /** Commits the outcome together with whatever giving up means for this handler. */
   onDead?(delivery: Delivery<T>, outcome: Outcome): Promise<void>
+  /** Housekeeping, which every worker that has this handler does every few seconds. */
+  sweep?(): Promise<unknown>
 }
 
 export function defineHandler<T extends EventType>(handler: Handler<T>): Handler {

@@ -1,8 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises'
-import { connect, type Log } from '@runlore/log'
+import { batched, connect, type Log } from '@runlore/log'
 import type { HeldRow } from './dispatcher.ts'
 
-const INTERVAL_MS = 1000
+const MAX_INTERVAL_MS = 1000
+const BEATS_PER_TIMEOUT = 6
 const SWEEP_INTERVAL_MS = 3000
 
 export interface HeartbeatOptions {
@@ -13,6 +14,8 @@ export interface HeartbeatOptions {
   timeoutSeconds: number
   held: ReadonlySet<HeldRow>
   describe: () => { poolIds: string[]; details: object }
+  /** More to mend, after each sweep for lost jobs. */
+  sweep: () => Promise<unknown>
 }
 
 export interface Heartbeat {
@@ -36,7 +39,9 @@ export function startHeartbeat(options: HeartbeatOptions): Heartbeat {
   const sql = connect(log.address, 1)
   const stopping = new AbortController()
   const keyOf = (row: RunningRow): string => `${row.eventId} ${row.handler} ${row.fence}`
-  let outage = false
+  const intervalMs = Math.min(MAX_INTERVAL_MS, (timeoutSeconds * 1000) / BEATS_PER_TIMEOUT)
+  let outages = 0
+  let outagesMended = 0
   let nextSweep = 0
   let unknownSince = new Map<string, number>()
 
@@ -50,23 +55,29 @@ export function startHeartbeat(options: HeartbeatOptions): Heartbeat {
       )`
     const actual = new Set(running.map(keyOf))
     for (const row of believed) if (!actual.has(keyOf(row))) row.lose()
-    await releaseForgotten(running)
-    if (outage) {
+    releaseForgotten(running)
+    const seen = outages
+    if (seen > outagesMended) {
       await sql`select runlore_jobs.force_unlock_workers(${poolIds}::text[])`
-      outage = false
+      outagesMended = seen
     }
   }
 
+  // A bulk cancel asks for a beat for each run, and one answers them all.
+  const beatSoon = batched<void, void>(() => beat().then(() => []), { maxItems: Infinity })
+
   // A row whose release failed would stay with a live worker for ever. A claim still on its way
   // here looks the same, so a row has to stay unknown for a while.
-  async function releaseForgotten(running: RunningRow[]): Promise<void> {
+  function releaseForgotten(running: RunningRow[]): void {
     const known = new Set(Array.from(held, keyOf))
     const unknown = running.filter((row) => !known.has(keyOf(row)))
     const since = (row: RunningRow): number => unknownSince.get(keyOf(row)) ?? Date.now()
     unknownSince = new Map(unknown.map((row) => [keyOf(row), since(row)]))
     for (const row of unknown) {
       if (Date.now() - since(row) < timeoutSeconds * 1000) continue
-      await log.commit({ row, outcome: { status: 'pending' } }, stopping.signal)
+      // Not awaited: a busy pool must not hold up the heartbeat. A later beat tries again.
+      log.commit({ row, outcome: { status: 'pending' } }).catch(() => {})
+      unknownSince.delete(keyOf(row))
     }
   }
 
@@ -77,6 +88,7 @@ export function startHeartbeat(options: HeartbeatOptions): Heartbeat {
     if (Date.now() < nextSweep) return
     const started = Date.now()
     await log.sql`select runlore.restore_lost_jobs()`
+    await options.sweep()
     // With a large backlog a sweep is slow, and must stay a small part of the database's work.
     nextSweep = Date.now() + Math.max(SWEEP_INTERVAL_MS, 50 * (Date.now() - started))
   }
@@ -92,16 +104,16 @@ export function startHeartbeat(options: HeartbeatOptions): Heartbeat {
         if (!failing) log.logger.warn({ error }, `${what} failed; it will be tried again`)
         failing = true
       }
-      await sleep(INTERVAL_MS, undefined, { signal: stopping.signal }).catch(() => {})
+      await sleep(intervalMs, undefined, { signal: stopping.signal }).catch(() => {})
     }
   }
 
-  const loops = [repeat('the heartbeat', beat), repeat('the reaper', tend)]
+  const loops = [repeat('the heartbeat', beatSoon), repeat('the reaper', tend)]
   return {
     noteOutage: () => {
-      outage = true
+      outages++
     },
-    beatNow: beat,
+    beatNow: beatSoon,
     async stop() {
       stopping.abort()
       await Promise.all(loops)

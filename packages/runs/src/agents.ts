@@ -51,21 +51,35 @@ export async function registerAgents(
   }
 }
 
-/** Lets runs that wait for a slot go, if a deploy has raised the limits or ended a pause. */
+/**
+ * Lets runs that wait for a slot go, if a deploy has raised the limits or ended a pause. Workers do
+ * it again and again, because one of the old deploy may state its limits after the last new one.
+ */
 export async function applyLimits(
   { sql }: Log,
   scope: string,
   agents: PinnedAgent[],
 ): Promise<void> {
-  for (const agent of agents) {
-    const changed = await sql<{ app: string }[]>`
-      update runlore.agent_limits
-      set max_concurrent = ${agent.maxConcurrent ?? null}, max_per_user = ${agent.maxConcurrentPerUser ?? null},
-        paused = ${agent.paused}
-      where agent = ${agent.name} and runlore.scope_of(app) = ${scope}
-      returning app`
-    for (const { app } of changed) await sql`select runlore.grant_slots(${app}, ${agent.name})`
-  }
+  const limits = agents.map(({ name, maxConcurrent, maxConcurrentPerUser, paused }) => ({
+    agent: name,
+    max_concurrent: maxConcurrent,
+    max_per_user: maxConcurrentPerUser,
+    paused,
+  }))
+  await sql`
+    with changed as (
+      update runlore.agent_limits known
+      set max_concurrent = ours.max_concurrent, max_per_user = ours.max_per_user,
+        paused = ours.paused
+      from json_populate_recordset(
+        null::runlore.agent_limits, ${JSON.stringify(limits)}::text::json
+      ) ours
+      where known.agent = ours.agent and runlore.scope_of(known.app) = ${scope}
+        and (known.max_concurrent, known.max_per_user, known.paused)
+          is distinct from (ours.max_concurrent, ours.max_per_user, ours.paused)
+      returning known.app, known.agent
+    )
+    select runlore.grant_slots(app, agent) from changed`
 }
 
 const loaded = perLog(() => new Map<string, PinnedAgent>())

@@ -5,7 +5,7 @@ import { eventsOf, findRun, POLL_MS, type RunRef } from './read.ts'
 /** Small, because an event can be megabytes and a page is held until the reader has taken it. */
 const PAGE = 25
 
-/** `idle` is a chance to send a keep-alive. */
+/** `idle` says that the reader has caught up. */
 export type RunUpdate =
   | { kind: 'event'; event: Event }
   | { kind: 'delta'; delta: Delta }
@@ -25,6 +25,7 @@ export async function* followRun(
   const watch = log.wakeups.watch('stream', streamId)
   let sent: Delta[] = []
   let lastDelta = 0
+  let stepFrom = 0
   try {
     while (!signal.aborted) {
       const run = await read(() => findRun(log, ref))
@@ -33,7 +34,8 @@ export async function* followRun(
       for (const event of events) {
         for (const delta of restOfStep(event, sent)) yield { kind: 'delta', delta }
         // Ids of deltas start again if the database has crashed, which a new step outlives.
-        if (/^(model\.|run\.resumed)/.test(event.type)) [sent, lastDelta] = [[], 0]
+        if (/^(model\.|run\.resumed)/.test(event.type))
+          [sent, lastDelta, stepFrom] = [[], 0, event.seq]
         yield { kind: 'event', event }
         after = event.seq
       }
@@ -43,11 +45,14 @@ export async function* followRun(
       const rows = await read(
         () => log.sql<{ id: number; delta: Delta }[]>`
           select id, delta from runlore.deltas
-          where event_id = ${run.id} and id > ${lastDelta} and after_seq <= ${after}
+          where event_id = ${run.id} and id > ${lastDelta}
+            and after_seq between ${stepFrom} and ${after}
           order by id limit ${PAGE}`,
       )
       for (const { id, delta } of rows) {
         lastDelta = id
+        // A crash of the database loses pieces. The step's end then brings all that is missing.
+        if (delta.offset !== nextOffset(sent, delta)) continue
         sent = [...sent.filter((each) => each.kind !== delta.kind), delta]
         yield { kind: 'delta', delta }
       }
@@ -60,13 +65,17 @@ export async function* followRun(
   }
 }
 
+function nextOffset(lastSent: Delta[], { kind, attempt }: Pick<Delta, 'kind' | 'attempt'>): number {
+  const last = lastSent.find((each) => each.kind === kind && each.attempt === attempt)
+  return last ? last.offset + last.text.length : 0
+}
+
 /** The step's commit clears its last pieces unread. A reader who has had the first gets the rest. */
 function restOfStep(event: Event, lastSent: Delta[]): Delta[] {
   if (event.type !== 'model.completed' || lastSent.length === 0) return []
   const { step, attempt } = event.data
   return (['reasoning', 'text'] as const).flatMap((kind) => {
-    const last = lastSent.find((each) => each.kind === kind && each.attempt === attempt)
-    const offset = last ? last.offset + last.text.length : 0
+    const offset = nextOffset(lastSent, { kind, attempt })
     const parts = (event.content?.parts ?? []).filter((part) => part['type'] === kind)
     const text = parts
       .map((part) => part['text'] as string)
