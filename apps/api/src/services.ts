@@ -1,3 +1,4 @@
+import type { WebhookServices } from '@runlore/accounts'
 import type { Limits } from '@runlore/contracts'
 import type { Log } from '@runlore/log'
 import type { MemoryServices } from '@runlore/memory'
@@ -8,6 +9,8 @@ export interface ApiServices {
   memory: MemoryServices
   limits: Limits
   replayRules: ReplayRules
+  outbound: WebhookServices['outbound']
+  metrics: () => Promise<Response>
   version: string
   /** An admin key that is not in the database. */
   adminKey: string | undefined

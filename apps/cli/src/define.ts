@@ -1,4 +1,4 @@
-import type { ConfigInput, ToolCall } from '@runlore/contracts'
+import type { ConfigInput, Event, EventType, HandlerCall, ToolCall } from '@runlore/contracts'
 import type { FlexibleSchema } from 'ai'
 
 export interface ToolDefinition<Input = never> {
@@ -12,7 +12,18 @@ export interface ToolDefinition<Input = never> {
   enabled?: boolean
 }
 
-export interface RunloreConfig extends Omit<ConfigInput, 'tools'> {
+export interface HandlerDefinition<Type extends EventType = EventType> {
+  on: readonly Type[]
+  /** Called at least once for each event, in no fixed order. Throwing has it called again later. */
+  handle(event: Event<Type>, call: HandlerCall): unknown
+  /** After this many failures the delivery is a dead letter (12). */
+  maxAttempts?: number
+  /** A call that takes longer has failed (600). */
+  timeoutSeconds?: number
+}
+
+export interface RunloreConfig extends Omit<ConfigInput, 'tools' | 'handlers'> {
+  handlers?: Record<string, HandlerDefinition>
   /** Made with `defineTool`, with the AI SDK's `tool()`, or written as plain objects. */
   tools?: Record<string, object>
 }
@@ -25,4 +36,11 @@ export function defineConfig(config: RunloreConfig): RunloreConfig {
 /** For types only: it gives `execute` the type of the schema. */
 export function defineTool<Input>(tool: ToolDefinition<Input>): ToolDefinition<Input> {
   return tool
+}
+
+/** For types only: it gives `handle` the types of the events in `on`. */
+export function defineHandler<Type extends EventType>(
+  handler: HandlerDefinition<Type>,
+): HandlerDefinition {
+  return handler as unknown as HandlerDefinition
 }

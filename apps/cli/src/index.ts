@@ -1,8 +1,15 @@
-export type { AgentConfig, Event, Fact, Run, ToolCall } from '@runlore/contracts'
+export type { AgentConfig, Event, Fact, HandlerCall, Run, ToolCall } from '@runlore/contracts'
 export {
   createRunlore,
   type Runlore,
   type RunloreOptions,
   type RunloreWorker,
 } from './create-runlore.ts'
-export { defineConfig, defineTool, type RunloreConfig, type ToolDefinition } from './define.ts'
+export {
+  defineConfig,
+  defineHandler,
+  defineTool,
+  type HandlerDefinition,
+  type RunloreConfig,
+  type ToolDefinition,
+} from './define.ts'

@@ -2,13 +2,17 @@
 import { Problem, SetupError } from '@runlore/contracts'
 import { explainDatabaseError } from '@runlore/log'
 import { Command } from 'commander'
+import { addDoctorCommand } from './commands/doctor.ts'
 import { addInitCommand } from './commands/init.ts'
 import { addKeysCommands } from './commands/keys.ts'
 import { addMigrateCommand } from './commands/migrate.ts'
+import { addOutboxCommands } from './commands/outbox.ts'
 import { addProbeCommand } from './commands/probe.ts'
+import { addPruneCommand } from './commands/prune.ts'
 import { addRebuildCommand } from './commands/rebuild.ts'
 import { addRunCommand } from './commands/run.ts'
 import { addServeCommands } from './commands/serve.ts'
+import { addTransferCommands } from './commands/transfer.ts'
 import { loadDotEnv } from './load-config.ts'
 import { VERSION } from './version.ts'
 
@@ -23,7 +27,11 @@ addInitCommand(program)
 addRunCommand(program)
 addProbeCommand(program)
 addKeysCommands(program)
+addOutboxCommands(program)
+addPruneCommand(program)
+addDoctorCommand(program)
 addRebuildCommand(program)
+addTransferCommands(program)
 
 // A reader such as `head` may leave early.
 process.stdout.on('error', () => process.exit())

@@ -5,11 +5,18 @@ import { createModels, type ModelProvider } from '@runlore/models'
 import { subscribe } from '@runlore/outbox'
 import { type PinnedAgent, prepareAgent, registerAgents } from '@runlore/runs'
 import { createLogger } from '@runlore/telemetry'
-import { prepareTools } from '@runlore/tools'
-import { createHandlers, createReplayRules, startWorker } from '@runlore/worker'
-import type { Worker, WorkerServices } from '@runlore/worker'
+import { createOutbound, prepareTools } from '@runlore/tools'
+import {
+  createHandlers,
+  createMetrics,
+  createReplayRules,
+  startWorker,
+  type Worker,
+  type WorkerServices,
+} from '@runlore/worker'
 import { builtIns } from './built-ins.ts'
 import { type Database, type MigrationMode, openDatabase } from './database.ts'
+import { allowForPooler, POOLER_ADVICE } from './pooler.ts'
 import { type Env, orSetupError, readSettings, type Settings } from './settings.ts'
 import { wireMemory } from './wire-memory.ts'
 import { VERSION } from './version.ts'
@@ -72,11 +79,26 @@ export async function openRuntime(config: Config, options: RuntimeOptions): Prom
   const providers = config.providers as Record<string, ModelProvider>
   const models = createModels({ env: options.env, providers })
 
-  const database = await openDatabase(settings, options.migration, createLogger(settings.LOG_LEVEL))
+  const logger = createLogger(settings.LOG_LEVEL)
+  const connection = await allowForPooler(settings, () =>
+    logger.warn(`DATABASE_URL leads to a pooler, which may drop notifications. ${POOLER_ADVICE}`),
+  )
+  const database = await openDatabase(connection, options.migration, logger)
   const { log } = database
   const memory = wireMemory({ log, models, agents, config, env: options.env, settings })
   const { toolResultChars } = config.limits
-  const services: WorkerServices = { log, scope, models, agents, tools, toolResultChars, memory }
+  const outbound = createOutbound(settings.RUNLORE_ALLOW_HOSTS)
+  const services: WorkerServices = {
+    log,
+    scope,
+    models,
+    agents,
+    tools,
+    toolResultChars,
+    memory,
+    webhooks: { log, outbound, env: options.env },
+    handlers: config.handlers,
+  }
 
   const closing = new AbortController()
   setMaxListeners(0, closing.signal)
@@ -106,6 +128,8 @@ export async function openRuntime(config: Config, options: RuntimeOptions): Prom
         adminKey,
         limits: config.limits,
         replayRules: createReplayRules(services),
+        outbound,
+        metrics: createMetrics(log),
         version: VERSION,
         onlyApp: options.scratchApp,
         closing: closing.signal,
@@ -122,6 +146,9 @@ export async function openRuntime(config: Config, options: RuntimeOptions): Prom
       return worker
     },
     drain,
-    close: () => (closed ??= drain().then(() => database.close())),
+    close: () =>
+      (closed ??= drain()
+        .then(() => outbound.close())
+        .then(() => database.close())),
   }
 }

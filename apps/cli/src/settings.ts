@@ -1,6 +1,7 @@
 import { resolve } from 'node:path'
 import { type Config, messageOf, parseInput, SetupError } from '@runlore/contracts'
 import { logLevels } from '@runlore/telemetry'
+import { parseAllowedHost } from '@runlore/tools'
 import { z } from 'zod'
 
 export type Env = Record<string, string | undefined>
@@ -22,6 +23,13 @@ const models = z
 const databaseUrl = z
   .string()
   .regex(/^postgres(ql)?:\/\//, 'must start with postgres:// or postgresql://')
+const hosts = z.string().transform((list, context) =>
+  (list.match(/[^\s,]+/g) ?? []).flatMap((entry) => {
+    const host = parseAllowedHost(entry)
+    if (!host) context.addIssue('must list hosts, such as hooks.internal,10.0.0.5:8080')
+    return host ?? []
+  }),
+)
 
 const envSchema = z.object({
   DATABASE_URL: databaseUrl.optional(),
@@ -37,6 +45,7 @@ const envSchema = z.object({
     .optional(),
   RUNLORE_MODEL: models.optional(),
   RUNLORE_MEMORY_MODEL: models.optional(),
+  RUNLORE_ALLOW_HOSTS: hosts.default([]),
   RUNLORE_CONCURRENCY: whole(1, 100_000).default(100),
   RUNLORE_HEARTBEAT_TIMEOUT_SECONDS: whole(3, 3600).default(6),
   RUNLORE_DRAIN_SECONDS: whole(0, 86_400).default(25),

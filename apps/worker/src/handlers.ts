@@ -1,11 +1,17 @@
+import { webhookHandler, type WebhookServices } from '@runlore/accounts'
+import type { Config } from '@runlore/contracts'
 import { extractHandler, type MemoryServices, recallForRun } from '@runlore/memory'
 import type { Handler, ReplayRules } from '@runlore/outbox'
 import { RUN_HANDLER, runHandler, type RunServices, tryRetry } from '@runlore/runs'
+import { configHandler } from './config-handlers.ts'
 
 export interface WorkerServices extends Omit<RunServices, 'recall'> {
   /** '' in production, or the name of the scratch app that this process serves alone. */
   scope: string
   memory: MemoryServices
+  webhooks: WebhookServices
+  /** The user's own. */
+  handlers: Config['handlers']
 }
 
 /** Runlore's own handlers. Each is idempotent by event id, so replaying any of them is safe. */
@@ -18,7 +24,8 @@ function builtInHandlers(services: WorkerServices): Handler[] {
 }
 
 export function createHandlers(services: WorkerServices): Handler[] {
-  return builtInHandlers(services)
+  const own = Object.entries(services.handlers).map(([name, each]) => configHandler(name, each))
+  return [...builtInHandlers(services), webhookHandler(services.webhooks), ...own]
 }
 
 export function createReplayRules(services: WorkerServices): ReplayRules {

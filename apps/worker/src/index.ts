@@ -1,2 +1,3 @@
 export * from './handlers.ts'
 export * from './worker.ts'
+export * from './metrics.ts'

@@ -53,3 +53,22 @@ begin
   select array_agg(outbox) into v_rows from added;
   perform runlore.add_jobs(v_rows);
 end $$;
+
+-- Gives a handler rows for events that were written before it subscribed, and returns how many.
+-- Their priority is low, so that new events do not wait behind the past.
+create or replace function runlore.add_past_rows(p_event_ids uuid[], p_handler text, p_app text)
+returns integer language plpgsql as $$
+declare
+  v_rows runlore.outbox[];
+begin
+  with added as (
+    insert into runlore.outbox (event_id, handler, app, run_id, priority, run_at, created_at)
+    select id, p_handler, p_app, run_id, 1, runlore.now(), at
+    from runlore.events where id = any (p_event_ids)
+    on conflict do nothing
+    returning outbox
+  )
+  select coalesce(array_agg(outbox), '{}') into v_rows from added;
+  perform runlore.add_jobs(v_rows);
+  return cardinality(v_rows);
+end $$;

@@ -2,7 +2,7 @@
 -- from that stream's events alone.
 create or replace function runlore.projections() returns text[] language sql immutable as $$
   select array[
-    'runs', 'agent_pauses', 'messages', 'state',
+    'runs', 'agent_pauses', 'webhooks', 'messages', 'state',
     'statements', 'facts', 'lineage', 'extracted_messages'
   ]
 $$;
@@ -28,6 +28,9 @@ declare
 begin
   perform runlore.project_runs(p_events, v_types);
   perform runlore.project_messages(p_events, v_types);
+  if v_types && '{webhook.defined, webhook.deleted}' then
+    perform runlore.project_webhooks(p_events);
+  end if;
   if 'state.changed' = any (v_types) then perform runlore.project_state(p_events); end if;
   if v_types && '{agent.paused, agent.resumed}' then perform runlore.project_pauses(p_events); end if;
   if v_types && '{memory.stated, memory.extracted}' then
@@ -41,7 +44,9 @@ language plpgsql as $$
 declare
   v_types text[] := runlore.types_of(p_events);
 begin
-  perform runlore.add_outbox_rows(p_events);
+  if v_types && '{webhook.defined, webhook.deleted}' then
+    perform runlore.subscribe_webhooks(p_events);
+  end if;
   if v_types && '{run.waiting, run.succeeded, run.failed, run.cancelled}' then
     perform runlore.admit_next_runs(p_events);
   end if;

@@ -1,1 +1,5 @@
 export * from './keys.ts'
+export * from './webhooks/definitions.ts'
+export * from './webhooks/deliver.ts'
+export * from './transfer/export.ts'
+export * from './transfer/import.ts'

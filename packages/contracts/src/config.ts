@@ -6,8 +6,10 @@ import {
   secondsSchema,
   toolNameSchema,
 } from './agents.ts'
+import { type Event, eventTypeSchema } from './events.ts'
 import { type JsonObject, nameSchema } from './fields.ts'
 import { memoryConfigSchema } from './memory.ts'
+import { isBuiltInHandler } from './outbox.ts'
 
 /** What a tool is told about the call. */
 export interface ToolCall {
@@ -47,6 +49,27 @@ const toolSchema = z.looseObject({
 })
 export type ToolConfig = z.output<typeof toolSchema>
 
+/** What a handler is told about the delivery. */
+export interface HandlerCall {
+  /** Aborts on timeout, and when the worker has lost the row or has to stop. */
+  signal: AbortSignal
+  /** Counts from 1, and goes on counting through replays. */
+  attempt: number
+}
+
+const handlerSchema = z.strictObject({
+  on: z.array(eventTypeSchema).min(1),
+  handle: functionSchema<(event: Event, call: HandlerCall) => unknown>(),
+  maxAttempts: z.int().min(1).optional(),
+  timeoutSeconds: secondsSchema.default(600),
+})
+export type HandlerConfig = z.output<typeof handlerSchema>
+
+const ownHandlerNameSchema = nameSchema.refine(
+  (name) => !isBuiltInHandler(name),
+  'is taken: "run", "memory" and "webhook", alone or before a dot, name built-in handlers',
+)
+
 const limitsSchema = z.strictObject({
   bodyBytes: z
     .int()
@@ -73,6 +96,7 @@ export const configSchema = z.strictObject({
   agents: z.record(nameSchema, agentSchema).default({}),
   tools: z.record(toolNameSchema, toolSchema).default({}),
   memory: memoryConfigSchema.prefault({}),
+  handlers: z.record(ownHandlerNameSchema, handlerSchema).default({}),
   limits: limitsSchema.prefault({}),
 })
 export type ConfigInput = z.input<typeof configSchema>

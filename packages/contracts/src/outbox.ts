@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { operatorEvents } from './events/operator-events.ts'
 import { idSchema, timeRangeFields, timeSchema } from './fields.ts'
 
 const counts = {
@@ -17,6 +18,11 @@ export type OutboxStats = z.infer<typeof outboxStatsSchema>
 
 export const handlerNameSchema = z.string().regex(/^[\w.:-]{1,130}$/, 'must name a handler')
 
+/** Runlore's own handlers have these prefixes, so a later version cannot collide with a config. */
+export function isBuiltInHandler(name: string): boolean {
+  return /^(run|memory|webhook)(\.|$)/.test(name)
+}
+
 const outboxFilterFields = {
   handler: handlerNameSchema.optional(),
   eventId: idSchema.optional(),
@@ -31,7 +37,7 @@ export const replayRequestSchema = z.strictObject({
 })
 export type ReplayRequest = z.infer<typeof replayRequestSchema>
 
-const rowStatusSchema = z.enum(['pending', 'running', 'parked', 'done', 'dead', 'discarded'])
+export const rowStatusSchema = z.enum(['pending', 'running', 'parked', 'done', 'dead', 'discarded'])
 
 export const outboxFilterSchema = z.strictObject({
   status: rowStatusSchema.optional(),
@@ -72,3 +78,36 @@ export const outboxRowDetailSchema = outboxRowSchema.extend({
     .describe('The attempts that went wrong, oldest first'),
 })
 export type OutboxRowDetail = z.infer<typeof outboxRowDetailSchema>
+
+export const backfillRequestSchema = z.strictObject({
+  handler: handlerNameSchema,
+  ...timeRangeFields,
+  dryRun: z.boolean().optional(),
+})
+export type BackfillRequest = z.infer<typeof backfillRequestSchema>
+
+export const workerSchema = z
+  .object({
+    id: idSchema,
+    hostname: z.string(),
+    pid: z.int(),
+    version: z.string(),
+    handlers: z.array(z.string()),
+    agents: z.array(z.string()),
+    concurrency: z.int(),
+    running: z.int().describe('The outbox rows that it holds, runs among them'),
+    draining: z.boolean(),
+    alive: z.boolean().describe('False once its heartbeat is overdue, until a worker reaps it'),
+    startedAt: timeSchema,
+    heartbeatAt: timeSchema,
+  })
+  .meta({ id: 'Worker' })
+export type WorkerInfo = z.infer<typeof workerSchema>
+
+export const auditEventTypes = Object.keys(operatorEvents) as (keyof typeof operatorEvents)[]
+
+export const auditQuerySchema = z.strictObject({
+  type: z.enum(auditEventTypes).optional(),
+  ...timeRangeFields,
+})
+export type AuditQuery = z.infer<typeof auditQuerySchema>

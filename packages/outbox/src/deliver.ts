@@ -72,6 +72,7 @@ function openDelivery(claim: Claim, lost: AbortController, context: DeliveryCont
 
   const delivery: Delivery = {
     event: claim.event,
+    handler: claim.handler,
     streamId: claim.streamId,
     workerId: context.workerId,
     attempt: claim.fence,

@@ -1,5 +1,5 @@
 import type { ReplayRequest } from '@runlore/contracts'
-import { allOf, draft, type Fragment, type Log } from '@runlore/log'
+import { allOf, type Draft, draft, type Fragment, keyReused, type Log } from '@runlore/log'
 import { rowConditions } from './rows.ts'
 
 const CHUNK = 500
@@ -8,6 +8,7 @@ export interface OperatorAction {
   app: string
   /** Who asked, for the audit event: a key's id, or "cli". */
   by: string
+  idempotencyKey?: string | undefined
   onProgress?: (done: number, total: number) => void
 }
 
@@ -18,7 +19,7 @@ export interface ReplayRules {
   revive: Record<string, (app: string, eventId: string) => Promise<boolean>>
 }
 
-interface RowKey {
+export interface RowKey {
   eventId: string
   handler: string
 }
@@ -59,11 +60,28 @@ export async function discardOutbox(
   const where = rowConditions(sql, action.app, request)
   return actOnRows(log, { type: 'outbox.discarded', request, where, ...action }, async (rows) => {
     const { count } = await sql`
-      update runlore.outbox o set status = 'discarded'
-      from jsonb_to_recordset(${JSON.stringify(rows)}::text::jsonb) as k ("eventId" uuid, handler text)
+      update runlore.outbox o set status = 'discarded', finished_at = runlore.now()
+      from jsonb_to_recordset(${JSON.stringify(rows)}::text::jsonb)
+        as k ("eventId" uuid, handler text)
       where o.event_id = k."eventId" and o.handler = k.handler and o.status = ${request.status}`
     return count
   })
+}
+
+/** Commits the audit event. If the request is a repeat, returns what the first one recorded. */
+export async function recordAction(
+  log: Log,
+  { app, idempotencyKey: key }: OperatorAction,
+  audit: Draft<'outbox.replayed' | 'outbox.discarded' | 'outbox.backfilled'>,
+): Promise<{ matched: number; at: string } | undefined> {
+  const request = [audit.type, audit.data.filter]
+  const idempotency = key === undefined ? undefined : { app, key, request }
+  const result = await log.commit({ stream: { app }, events: [audit], idempotency })
+  if (result.status === 'refused') throw keyReused()
+  if (result.id === audit.id) return undefined
+  const [first] = await log.sql<{ matched: number; at: string }[]>`
+    select (data->>'matched')::integer as matched, at from runlore.events where id = ${result.id}`
+  return first
 }
 
 interface Job extends OperatorAction {
@@ -75,7 +93,7 @@ interface Job extends OperatorAction {
 /** In chunks, so that no transaction is long. The audit event comes first, so none goes unrecorded. */
 async function actOnRows(
   log: Log,
-  { type, request, where, app, by, onProgress }: Job,
+  { type, request, where, ...action }: Job,
   act: (rows: RowKey[]) => Promise<number>,
 ): Promise<{ matched: number }> {
   const { sql } = log
@@ -85,7 +103,8 @@ async function actOnRows(
   if (request.dryRun) return { matched: total }
 
   const { dryRun: _, ...filter } = request
-  await log.commit({ stream: { app }, events: [draft(type, { filter, matched: total, by }, null)] })
+  const audit = draft(type, { filter, matched: total, by: action.by }, null)
+  const earlier = await recordAction(log, action, audit)
 
   let matched = 0
   let seen = 0
@@ -95,13 +114,15 @@ async function actOnRows(
       where ${allOf(sql, [
         where,
         sql`o.event_id <= ${newest}::uuid`,
+        // A repeat finishes what the first request left, and leaves alone what it has done.
+        earlier && sql`o.finished_at <= ${earlier.at}`,
         last && sql`(o.event_id, o.handler) > (${last.eventId}::uuid, ${last.handler})`,
       ])}
       order by o.event_id, o.handler limit ${CHUNK}`
-    if (rows.length === 0) return { matched }
+    if (rows.length === 0) return { matched: earlier?.matched ?? matched }
     matched += await act(rows)
     seen += rows.length
-    onProgress?.(seen, total)
+    action.onProgress?.(seen, total)
     last = rows.at(-1)
   }
 }

@@ -71,7 +71,9 @@ export async function getOutboxRow(
     ${selectRows(sql)} where o.app = ${app} and o.event_id = ${eventId} and o.handler = ${handler}`
   if (!row) throw notFound('outbox row')
   const attempts = await sql<OutboxRowDetail['attempts']>`
-    select f.fence as attempt, f.kind, f.worker_id, case when not e.erased then f.error end as error, f.at
+    select
+      f.fence as attempt, f.kind, f.worker_id,
+      case when not e.erased then f.error end as error, f.at
     from runlore.outbox_failures f join runlore.readable_events e on e.id = f.event_id
     where f.event_id = ${eventId} and f.handler = ${handler} order by f.fence`
   return { ...row, attempts }

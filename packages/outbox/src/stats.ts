@@ -1,10 +1,17 @@
-import type { OutboxStats } from '@runlore/contracts'
+import type { OutboxFilter, OutboxStats } from '@runlore/contracts'
 import type { Log } from '@runlore/log'
+import { rowConditions } from './rows.ts'
 
 type Counts = OutboxStats['handlers'][string]
 
 /** Of one app, or of all but scratch ones. */
-export async function outboxStats({ sql }: Log, app?: string): Promise<OutboxStats> {
+export async function outboxStats(
+  { sql }: Log,
+  app?: string,
+  filter: OutboxFilter = {},
+): Promise<OutboxStats> {
+  const where =
+    app === undefined ? sql`runlore.scope_of(o.app) = ''` : rowConditions(sql, app, filter)
   const rows = await sql<(Counts & { handler: string | null })[]>`
     select
       handler,
@@ -18,12 +25,17 @@ export async function outboxStats({ sql }: Log, app?: string): Promise<OutboxSta
       ))::float8 as oldest_pending_seconds
     from (
       select *, status = 'pending' and fence = 0 and run_at > runlore.now() as scheduled
-      from runlore.outbox
-      where status not in ('done', 'discarded')
-        and ${app === undefined ? sql`runlore.scope_of(app) = ''` : sql`app = ${app}`}
+      from runlore.outbox o where status not in ('done', 'discarded') and ${where}
     ) open_rows
     group by rollup (handler)
     order by handler nulls first`
   const [total, ...handlers] = rows.map(({ handler, ...counts }) => [handler, counts] as const)
   return { ...(total?.[1] as Counts), handlers: Object.fromEntries(handlers) }
+}
+
+/** By app, the one with the most first. */
+export async function countDeadLetters({ sql }: Log): Promise<{ app: string; dead: number }[]> {
+  return sql<{ app: string; dead: number }[]>`
+    select app, count(*) as dead from runlore.outbox
+    where status = 'dead' and runlore.scope_of(app) = '' group by app order by dead desc, app`
 }

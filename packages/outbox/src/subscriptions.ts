@@ -1,4 +1,4 @@
-import type { Sql } from '@runlore/log'
+import type { Log, Sql } from '@runlore/log'
 import type { Handler } from './handler.ts'
 
 export type Subscription = Pick<Handler, 'name' | 'on' | 'scheduled'>
@@ -28,4 +28,12 @@ export async function subscribe(sql: Sql, scope: string, handlers: Subscription[
       select unnest(${tasks}::text[]) except select identifier from runlore_jobs._private_tasks
       on conflict do nothing`
   })
+}
+
+/** Of all apps but scratch ones. */
+export async function listSubscribedHandlers({ sql }: Log): Promise<string[]> {
+  const rows = await sql<{ handler: string }[]>`
+    select distinct handler from runlore.subscriptions
+    where runlore.scope_of(scope) = '' order by handler`
+  return rows.map(({ handler }) => handler)
 }

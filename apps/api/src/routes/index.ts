@@ -1,14 +1,20 @@
 import type { Route } from '../route.ts'
 import { agentRoutes } from './agents.ts'
+import { fleetRoutes } from './fleet.ts'
+import { exportRoutes } from './export.ts'
 import { memoryRoutes } from './memory.ts'
 import { outboxRoutes } from './outbox.ts'
 import { runRoutes } from './runs.ts'
 import { sessionRoutes } from './sessions.ts'
+import { webhookRoutes } from './webhooks.ts'
 
 export const routes: Route[] = [
   ...runRoutes,
   ...sessionRoutes,
+  ...exportRoutes,
   ...memoryRoutes,
   ...agentRoutes,
   ...outboxRoutes,
+  ...webhookRoutes,
+  ...fleetRoutes,
 ]

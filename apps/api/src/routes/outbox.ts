@@ -1,7 +1,24 @@
-import { handlerNameSchema, idSchema, matchedSchema, outboxFilterSchema } from '@runlore/contracts'
-import { outboxRowDetailSchema, outboxRowSchema, outboxStatsSchema } from '@runlore/contracts'
-import { pageFields, pageSchema, replayRequestSchema } from '@runlore/contracts'
-import { discardOutbox, getOutboxRow, listOutbox, outboxStats, replayOutbox } from '@runlore/outbox'
+import {
+  backfillRequestSchema,
+  handlerNameSchema,
+  idSchema,
+  matchedSchema,
+  outboxFilterSchema,
+  outboxRowDetailSchema,
+  outboxRowSchema,
+  outboxStatsSchema,
+  pageFields,
+  pageSchema,
+  replayRequestSchema,
+} from '@runlore/contracts'
+import {
+  backfillOutbox,
+  discardOutbox,
+  getOutboxRow,
+  listOutbox,
+  outboxStats,
+  replayOutbox,
+} from '@runlore/outbox'
 import { z } from 'zod'
 import { defineRoute, type Route } from '../route.ts'
 
@@ -11,8 +28,9 @@ export const outboxRoutes: Route[] = [
     path: '/v1/outbox/stats',
     summary: 'Count the open rows, in all and by handler',
     admin: true,
+    query: outboxFilterSchema,
     reply: outboxStatsSchema,
-    handle: ({ app }, { log }) => outboxStats(log, app),
+    handle: ({ app, query }, { log }) => outboxStats(log, app, query),
   }),
   defineRoute({
     method: 'GET',
@@ -39,8 +57,8 @@ export const outboxRoutes: Route[] = [
     admin: true,
     body: replayRequestSchema,
     reply: matchedSchema,
-    handle: ({ app, by, body }, { log, replayRules }) =>
-      replayOutbox(log, body, { app, by }, replayRules),
+    handle: ({ app, by, idempotencyKey, body }, { log, replayRules }) =>
+      replayOutbox(log, body, { app, by, idempotencyKey }, replayRules),
   }),
   defineRoute({
     method: 'POST',
@@ -49,6 +67,17 @@ export const outboxRoutes: Route[] = [
     admin: true,
     body: replayRequestSchema,
     reply: matchedSchema,
-    handle: ({ app, by, body }, { log }) => discardOutbox(log, body, { app, by }),
+    handle: ({ app, by, idempotencyKey, body }, { log }) =>
+      discardOutbox(log, body, { app, by, idempotencyKey }),
+  }),
+  defineRoute({
+    method: 'POST',
+    path: '/v1/outbox/backfill',
+    summary: 'Run a handler or a webhook over past events',
+    admin: true,
+    body: backfillRequestSchema,
+    reply: matchedSchema,
+    handle: ({ app, by, idempotencyKey, body }, { log }) =>
+      backfillOutbox(log, body, { app, by, idempotencyKey }),
   }),
 ]

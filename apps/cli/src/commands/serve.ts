@@ -2,6 +2,7 @@ import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { generateKey } from '@runlore/accounts'
 import { type FetchHandler, healthRoutes, listen, type Listener } from '@runlore/api'
+import { createMetrics } from '@runlore/worker'
 import type { Command } from 'commander'
 import type { Runtime } from '../runtime.ts'
 import { untilSignalled, withRuntime } from './context.ts'
@@ -56,11 +57,12 @@ async function work(runtime: Runtime, only: string[] | undefined): Promise<void>
   const signalled = untilSignalled()
   const { RUNLORE_HOST: host, RUNLORE_WORKER_PORT: port } = runtime.settings
   await runtime.register()
-  const health = healthRoutes(runtime.database.log, runtime.closing)
+  const { log } = runtime.database
+  const routes = healthRoutes(log, runtime.closing).get('/metrics', createMetrics(log))
   const listener =
     port === undefined
       ? undefined
-      : await listen((request) => health.fetch(request), {
+      : await listen((request) => routes.fetch(request), {
           host,
           port,
           portVariable: 'RUNLORE_WORKER_PORT',

@@ -15,5 +15,21 @@ export const operatorEvents = {
   'runs.retried': { data: operatorAction.omit({ filter: true }), content: nothing },
   'outbox.replayed': { data: operatorAction, content: nothing },
   'outbox.discarded': { data: operatorAction, content: nothing },
+  'outbox.backfilled': { data: operatorAction, content: nothing },
+  'outbox.unsubscribed': { data: operatorAction, content: nothing },
+  'outbox.pruned': { data: operatorAction, content: nothing },
+  'webhook.defined': {
+    data: z.object({
+      name: z.string(),
+      events: z.array(z.string()),
+      secret: z.object({ env: z.string() }),
+      agents: z.array(z.string()).optional(),
+      includeContent: z.boolean(),
+      by: z.string(),
+    }),
+    // A URL can hold a token, so it stays out of what is kept for ever and sent to every webhook.
+    content: z.object({ url: z.string() }),
+  },
+  'webhook.deleted': { data: z.object({ name: z.string(), by: z.string() }), content: nothing },
   'projections.rebuilt': { data: z.object({ streams: z.int(), by: z.string() }), content: nothing },
 } as const

@@ -1,0 +1,63 @@
+import { randomUUID } from 'node:crypto'
+import { connect, type Sql } from './connection.ts'
+import type { Log } from './log.ts'
+
+export interface ServerFacts {
+  major: number
+  /** Null if the server does not have the extension at all. */
+  pgvector: string | null
+  /** Whether Runlore's schema has ever been installed. */
+  installed: boolean
+}
+
+/** Changes nothing, and needs no schema. */
+export async function inspectServer(sql: Sql): Promise<ServerFacts> {
+  const [facts] = await sql<[ServerFacts]>`
+    select
+      current_setting('server_version_num')::integer / 10000 as major,
+      (
+        select coalesce(installed_version, default_version)
+        from pg_available_extensions where name = 'vector'
+      ) as pgvector,
+      exists (
+        select from pg_catalog.pg_tables where schemaname = 'runlore' and tablename = 'migrations'
+      ) as installed`
+  return facts
+}
+
+/** A pooler greets its clients with a process id of its own making, not the server's. */
+export async function isBehindPooler(url: string): Promise<boolean> {
+  const sql = connect({ url, directUrl: url }, 1)
+  try {
+    const result = await sql<{ pid: number }[]>`select pg_backend_pid() as pid`
+    return result[0]?.pid !== result.state.pid
+  } finally {
+    await sql.end({ timeout: 1 })
+  }
+}
+
+/** Whether a notification that this process sends comes back to it. */
+export async function hearsNotifications({ sql, wakeups }: Log): Promise<boolean> {
+  const key = randomUUID()
+  let wakes = 0
+  const stop = wakeups.on('task', key, () => wakes++)
+  const watch = wakeups.watch('task', key)
+  try {
+    // Starting to listen wakes everyone once, so only a second wake is a notification.
+    for (let tries = 0; tries < 12 && wakes < 2; tries++) {
+      await sql`select pg_notify('runlore', ${`task ${key}`})`
+      await watch.changed(250)
+    }
+    return wakes >= 2
+  } finally {
+    stop()
+    watch.stop()
+  }
+}
+
+/** By the database's clock, which is the one that stamped the rows. */
+export async function timeAgo({ sql }: Log, ms: number): Promise<string> {
+  const [{ time }] = await sql<[{ time: string }]>`
+    select runlore.now() - ${ms}::float8 * interval '1 ms' as time`
+  return time
+}

@@ -1,0 +1,73 @@
+import { lookup } from 'node:dns'
+import type { LookupFunction } from 'node:net'
+import type { Agent, RequestInit, Response } from 'undici'
+import { type AllowedHost, bareHost, isPublicAddress, judgeDestination } from './address-rule.ts'
+
+export class AddressRefused extends Error {
+  override readonly name = 'AddressRefused'
+
+  constructor(hostname: string) {
+    const host = bareHost(hostname)
+    super(`${host} is not a public address. To call it, add it to RUNLORE_ALLOW_HOSTS.`)
+  }
+}
+
+/** The way out for requests whose URL came through the API rather than from the config. */
+export interface Outbound {
+  /** Rejects with `AddressRefused`, for the URL itself or for one that it redirects to. */
+  fetch(url: string, init?: Omit<RequestInit, 'dispatcher'>): Promise<Response>
+  /** Why `fetch` is sure to refuse this URL, found without a look-up. */
+  refusal(url: string): string | undefined
+  close(): Promise<void>
+}
+
+export function createOutbound(allowed: AllowedHost[]): Outbound {
+  let agent: Promise<Agent> | undefined
+  return {
+    async fetch(url, init) {
+      // Imported on first use, to keep start-up quick.
+      const { fetch } = await import('undici')
+      const dispatcher = await (agent ??= createAgent(allowed))
+      return fetch(url, { ...init, dispatcher }).catch((error: unknown) => {
+        throw error instanceof Error && error.cause instanceof AddressRefused ? error.cause : error
+      })
+    },
+    refusal(url) {
+      const parsed = new URL(url)
+      const refused = judgeDestination(parsed, allowed) === 'refuse'
+      return refused ? new AddressRefused(parsed.hostname).message : undefined
+    },
+    async close() {
+      await (await agent)?.destroy()
+    },
+  }
+}
+
+// The check is part of making a connection, so a redirect meets it too, and a name cannot resolve
+// to one address when it is checked and to another when it is used.
+async function createAgent(allowed: AllowedHost[]): Promise<Agent> {
+  const undici = await import('undici')
+  const connectors = {
+    allow: undici.buildConnector({}),
+    resolve: undici.buildConnector({ lookup: lookUpPublic }),
+  }
+  return new undici.Agent({
+    connect(options, callback) {
+      const verdict = judgeDestination(options, allowed)
+      if (verdict !== 'refuse') return connectors[verdict](options, callback)
+      queueMicrotask(() => callback(new AddressRefused(options.hostname), null))
+    },
+  })
+}
+
+const lookUpPublic: LookupFunction = (hostname, options, callback) => {
+  lookup(hostname, { ...options, all: true }, (error, addresses) => {
+    if (error) return callback(error, [])
+    const [first] = addresses
+    if (!first || !addresses.every(({ address }) => isPublicAddress(address))) {
+      return callback(new AddressRefused(hostname), [])
+    }
+    if (options.all) callback(null, addresses)
+    else callback(null, first.address, first.family)
+  })
+}
