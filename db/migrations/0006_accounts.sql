@@ -9,3 +9,14 @@ create table runlore.api_keys (
   created_at timestamptz not null,
   revoked_at timestamptz
 );
+
+-- The moment that an export shows, noted in one statement so that no transaction stays open for a
+-- slow reader: how far each stream reached, and then the outbox rows that were unfinished.
+create unlogged table runlore.export_cuts (
+  export_id uuid not null,
+  place bigint not null,
+  stream_id uuid not null,
+  last_seq integer,
+  work json,
+  primary key (export_id, place)
+);

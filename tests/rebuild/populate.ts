@@ -33,7 +33,7 @@ export function script(request: ModelRequest) {
 }
 
 /** Leaves something of every kind in the log of a world that has `config`, and nothing to do. */
-export async function populate(world: World) {
+export async function populate(world: Omit<World, 'env' | 'advanceClock'>) {
   world.model.script = script
   const ann = { agent: 'clerk', userId: 'ann', sessionId: 'chat' }
   await world.run({ ...ann, input: 'I live in Oslo', metadata: { z: '1', a: '2' } })

@@ -1,6 +1,10 @@
 -- The second half of runlore.commit: stores events whose streams are locked, and all that follows.
-create or replace function runlore.append(p_events runlore.events[], p_contents runlore.contents[])
-returns void language plpgsql as $$
+-- Those of the streams in p_quiet get no outbox rows.
+create or replace function runlore.append(
+  p_events runlore.events[],
+  p_contents runlore.contents[],
+  p_quiet uuid[]
+) returns void language plpgsql as $$
 declare
   v_streams uuid[];
 begin
@@ -11,7 +15,7 @@ begin
 
   with moved as (
     update runlore.streams s
-    set last_seq = head.seq, updated_at = head.at
+    set last_seq = head.seq, updated_at = greatest(s.updated_at, head.at)
     from (select stream_id, max(seq) as seq, max(at) as at from unnest(p_events) group by 1) head
     where s.id = head.stream_id
     returning s.id
@@ -19,6 +23,13 @@ begin
   select array_agg(id) into v_streams from moved;
 
   perform runlore.project(p_events);
+  if cardinality(p_quiet) = 0 then
+    perform runlore.add_outbox_rows(p_events);
+  elsif not v_streams <@ p_quiet then
+    perform runlore.add_outbox_rows(
+      array(select e from unnest(p_events) e where e.stream_id <> all (p_quiet))
+    );
+  end if;
   perform runlore.react(p_events);
 
   -- A notification holds at most 8,000 bytes.

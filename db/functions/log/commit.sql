@@ -30,6 +30,7 @@ declare
 
   v_taken uuid[] := '{}';
   v_created uuid[] := '{}';
+  v_quiet uuid[] := '{}';
   v_events runlore.events[] := '{}';
   v_contents runlore.contents[] := '{}';
   v_outcomes jsonb[] := '{}';
@@ -96,6 +97,7 @@ begin
         v_outcomes := v_outcomes || ((v_commit->'row') || (v_commit->'outcome'));
       end if;
       v_taken := v_taken || v_streams;
+      if v_commit ? 'skipOutbox' then v_quiet := v_quiet || v_streams; end if;
       v_result := jsonb_build_object(
         'status', 'committed', 'id', v_first_id, 'streamId', v_own.id,
         'seq', v_own.last_seq + 1, 'at', runlore.rfc3339(v_at)
@@ -105,7 +107,7 @@ begin
   end loop;
 
   if cardinality(v_outcomes) > 0 then perform runlore.apply_outcomes(v_outcomes); end if;
-  if cardinality(v_events) > 0 then perform runlore.append(v_events, v_contents); end if;
+  if cardinality(v_events) > 0 then perform runlore.append(v_events, v_contents, v_quiet); end if;
   -- A commit that did not go through must not leave a caller's ids behind.
   if not v_created <@ v_taken then
     delete from runlore.streams where id = any (v_created) and id <> all (v_taken);

@@ -1,6 +1,7 @@
 -- Locks a stream for this transaction without waiting: `stream` is null if someone else has it.
 -- The reference is {id}, {app, ownRun}, or the address {app, userId?, sessionId?}. A stream that an
--- address names is created if it is missing, with the id `newId` if one is given.
+-- address names is created if it is missing, with the id `newId` if one is given. An import also
+-- gives its `createdAt`.
 create or replace function runlore.lock_stream(
   p_ref jsonb,
   out stream runlore.streams,
@@ -10,11 +11,12 @@ declare
   v_id uuid := coalesce(p_ref->>'id', p_ref->>'ownRun');
   v_user text := coalesce(p_ref->>'userId', '');
   v_session text := coalesce(p_ref->>'sessionId', '');
+  v_at timestamptz := coalesce((p_ref->>'createdAt')::timestamptz, runlore.now());
 begin
   created := false;
   if p_ref ? 'ownRun' then
     insert into runlore.streams (id, app, kind, created_at, updated_at)
-    values (v_id, p_ref->>'app', 'run', runlore.now(), runlore.now())
+    values (v_id, p_ref->>'app', 'run', v_at, v_at)
     on conflict do nothing
     returning * into stream;
     created := found;
@@ -27,7 +29,7 @@ begin
         coalesce((p_ref->>'newId')::uuid, runlore.new_id()),
         p_ref->>'app',
         case when v_session <> '' then 'session' when v_user <> '' then 'user' else 'app' end,
-        v_user, v_session, runlore.now(), runlore.now()
+        v_user, v_session, v_at, v_at
       )
       on conflict do nothing
       returning * into stream;

@@ -81,6 +81,8 @@ export interface Commit {
   /** With a fence, the row must still be held. Without, it is taken from whoever holds it. */
   row?: { eventId: string; handler: string; fence?: number }
   outcome?: Outcome | undefined
+  /** The events' work was done elsewhere, as in an import: no handler is told of them. */
+  skipOutbox?: true
 }
 
 export type Refusal =

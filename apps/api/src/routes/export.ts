@@ -1,0 +1,37 @@
+import { exportData } from '@runlore/accounts'
+import { defineRoute, type Route } from '../route.ts'
+import { USER, userParams } from './params.ts'
+
+const JSON_LINES = 'application/x-ndjson'
+
+export const exportRoutes: Route[] = [
+  defineRoute({
+    method: 'GET',
+    path: `${USER}/export`,
+    summary: "All of one user's data, as JSON Lines",
+    params: userParams,
+    produces: JSON_LINES,
+    async handle({ app, params, raw }, { log }) {
+      const pieces = exportData(log, { app, ...params })
+      // Before the status is sent, so that an unknown user is a 404.
+      const first = await pieces.next()
+      // The body of a reply to HEAD is neither read nor cancelled.
+      if (raw.method === 'HEAD' || raw.signal.aborted) await pieces.return()
+      const body = new ReadableStream<Uint8Array>({
+        start: (controller) => controller.enqueue(Buffer.from(first.value ?? '')),
+        async pull(controller) {
+          let next = await pieces.next()
+          while (next.value === '') next = await pieces.next()
+          if (next.done) controller.close()
+          else controller.enqueue(Buffer.from(next.value))
+        },
+        async cancel() {
+          await pieces.return()
+        },
+      })
+      return new Response(body, {
+        headers: { 'content-type': JSON_LINES, 'cache-control': 'no-store' },
+      })
+    },
+  }),
+]
