@@ -1,5 +1,14 @@
-import { callerIdSchema, invalidField, isDeeperThan, type Limits } from '@runlore/contracts'
-import { messageOf, notFound, parseInput, Problem } from '@runlore/contracts'
+import { isUtf8 } from 'node:buffer'
+import {
+  callerIdSchema,
+  invalidField,
+  isDeeperThan,
+  type Limits,
+  messageOf,
+  notFound,
+  parseInput,
+  Problem,
+} from '@runlore/contracts'
 import { z } from 'zod'
 
 /** JSON, whatever the content type says: `curl -d` calls it a form. An empty body is `{}`. */
@@ -92,8 +101,11 @@ export function readParams(
 }
 
 export function readIdempotencyKey(headers: Headers): string | undefined {
-  const key = headers.get('idempotency-key')
-  if (key === null) return undefined
+  const sent = headers.get('idempotency-key')
+  if (sent === null) return undefined
+  // A header arrives as one character a byte. As UTF-8 it is the same key that enqueue_run is given.
+  const bytes = Buffer.from(sent, 'latin1')
+  const key = isUtf8(bytes) ? bytes.toString() : sent
   const mistake = callerIdSchema.safeParse(key).error?.issues[0]
   if (mistake) throw invalidField('Idempotency-Key', mistake.message)
   return key

@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from 'node:fs'
+import { existsSync, readFileSync, statSync } from 'node:fs'
 import { registerHooks } from 'node:module'
 import { extname, resolve } from 'node:path'
 import { pathToFileURL } from 'node:url'
@@ -10,7 +10,8 @@ const CONFIG_FILES = ['ts', 'mts', 'js', 'mjs'].map((extension) => `runlore.conf
 
 /** Variables that are already set win. They go into `process.env`, where a config can read them. */
 export function loadDotEnv(): void {
-  if (!existsSync('.env')) return
+  // A Python environment is often a folder of this name.
+  if (!existsSync('.env') || statSync('.env').isDirectory()) return
   const bytes = readFileSync('.env')
   const text = new TextDecoder(bytes[0] === 0xff ? 'utf-16le' : 'utf-8').decode(bytes)
   for (const [name, value] of Object.entries(parseEnv(text))) process.env[name] ??= value

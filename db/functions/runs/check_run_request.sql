@@ -9,14 +9,36 @@ begin
   end if;
 end $$;
 
-create or replace function runlore.is_text(p_value jsonb) returns boolean language sql immutable as $$
-  select jsonb_typeof(p_value) = 'string' and p_value <> '""'
+-- The instant that an RFC 3339 time names, in whole milliseconds, or null if the API would refuse
+-- it. A plain cast would take 24:00, and refuse an offset of 16 hours.
+create or replace function runlore.read_time(p_text text) returns timestamptz
+language plpgsql stable as $$
+declare
+  v_parts text[] := regexp_match(p_text,
+    '^(\d{4}-\d\d-\d\dT(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d{1,3})?)(?:(?<=\.\d{3})\d+)?'
+    '(?:Z|([+-](?:[01]\d|2[0-3]):[0-5]\d))$');
+  v_utc timestamp;
+begin
+  v_utc := v_parts[1]::timestamp - coalesce(v_parts[2]::interval, '0');
+  return case when extract(year from v_utc) between 1 and 9999 then v_utc at time zone 'UTC' end;
+exception when data_exception then
+  return null;
+end $$;
+
+-- A URL, a data URL or base64.
+create or replace function runlore.is_file_source(p_text text) returns boolean
+language sql immutable as $$
+  select case
+    when p_text ~* '^\s*data:[^,]*;base64,' then p_text ~ '^[^,]*,\s*[\w+/-][\s\w+/-]*=?=?\s*$'
+    else p_text ~* '^\s*[a-z][a-z\d+.-]*:' or p_text ~ '^\s*[\w+/-][\s\w+/-]*=?=?\s*$'
+  end
 $$;
 
 create or replace function runlore.check_input_part(p_part jsonb, p_path text) returns void
 language plpgsql as $$
 declare
   v_field text;
+  v_value jsonb;
   v_required text[] := case p_part->>'type'
     when 'text' then '{text}' when 'image' then '{image}' when 'file' then '{data, mediaType}'
   end;
@@ -26,16 +48,28 @@ declare
 begin
   perform runlore.require(v_required is not null, p_path || '.type', 'must be text, image or file');
   foreach v_field in array v_required loop
-    perform runlore.require(runlore.is_text(p_part->v_field), p_path || '.' || v_field, 'must be text');
+    perform runlore.require(p_part->v_field <> '""', p_path || '.' || v_field, 'is required');
   end loop;
-  for v_field in select jsonb_object_keys(p_part - v_required - 'type' - 'providerOptions') loop
-    perform runlore.require(v_field = any (v_optional), p_path || '.' || v_field, 'is not a known field');
+
+  for v_field, v_value in select * from jsonb_each(p_part - 'type' - 'providerOptions') loop
     perform runlore.require(
-      jsonb_typeof(p_part->v_field) = 'string', p_path || '.' || v_field, 'must be text');
+      v_field = any (v_required || v_optional), p_path || '.' || v_field, 'is not a known field');
+    perform runlore.require(
+      jsonb_typeof(v_value) = 'string', p_path || '.' || v_field, 'must be text');
+    if v_field in ('image', 'data') then
+      perform runlore.require(
+        runlore.is_file_source((v_value #>> '{}') collate "C"),
+        p_path || '.' || v_field, 'must be a URL, a data URL or base64');
+    end if;
   end loop;
+
+  if not p_part ? 'providerOptions' then return; end if;
+  p_path := p_path || '.providerOptions';
   perform runlore.require(
-    jsonb_typeof(coalesce(p_part->'providerOptions', '{}')) = 'object',
-    p_path || '.providerOptions', 'must be a JSON object');
+    jsonb_typeof(p_part->'providerOptions') = 'object', p_path, 'must be a JSON object');
+  perform runlore.require(
+    jsonb_typeof(value) = 'object', p_path || '.' || key, 'must be a JSON object')
+  from jsonb_each(p_part->'providerOptions');
 end $$;
 
 create or replace function runlore.check_run_request(p_request jsonb) returns void
@@ -49,12 +83,13 @@ begin
   perform runlore.require(p_request ? 'agent', 'agent', 'is required');
   perform runlore.require(p_request ? 'input', 'input', 'is required');
   perform runlore.require(
-    not jsonb_path_exists(p_request, 'strict $.**{65}'), 'body', 'is nested more than 64 deep');
-  perform runlore.require(
     p_request ? 'userId' or not p_request ? 'sessionId',
     'sessionId', 'needs a userId, because a session belongs to a user');
 
   for v_field, v_value in select * from jsonb_each(p_request) loop
+    perform runlore.require(
+      not v_value @? 'strict $.**{63} ? (@.type() == "object" || @.type() == "array")',
+      v_field, 'is nested beyond the JSON depth limit of 64');
     v_text := case when jsonb_typeof(v_value) = 'string' then v_value #>> '{}' end;
     case v_field
       when 'agent', 'app' then
@@ -69,19 +104,15 @@ begin
         perform runlore.require(jsonb_typeof(v_value) = 'object', v_field, 'must be a JSON object');
       when 'ifBusy' then
         perform runlore.require(
-          v_text in ('enqueue', 'reject', 'interrupt'), v_field, 'must be enqueue, reject or interrupt');
+          v_text in ('enqueue', 'reject', 'interrupt'),
+          v_field, 'must be enqueue, reject or interrupt');
       when 'priority' then
         perform runlore.require(
           v_text in ('high', 'normal', 'low'), v_field, 'must be high, normal or low');
       when 'runAt' then
         perform runlore.require(
-          v_text ~ '^\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d(\.\d+)?(Z|[+-]\d\d:\d\d)$',
+          runlore.read_time(v_text) is not null,
           v_field, 'must be an RFC 3339 time with a zone, such as 2026-01-31T09:00:00Z');
-        begin
-          perform v_text::timestamptz;
-        exception when data_exception then
-          perform runlore.require(false, v_field, 'is not a time that exists');
-        end;
       when 'input' then
         perform runlore.require(
           jsonb_typeof(v_value) in ('string', 'array'), v_field, 'must be text or content parts');

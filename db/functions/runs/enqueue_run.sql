@@ -3,7 +3,10 @@
 --
 -- It runs with its owner's rights, so a role needs only USAGE on the schema and EXECUTE on this.
 create or replace function runlore.enqueue_run(p_request jsonb) returns uuid
-language plpgsql security definer set search_path = pg_catalog, pg_temp as $$
+language plpgsql security definer set search_path = pg_catalog, pg_temp
+-- As in runlore.commit: a plan made while there are few streams would scan them all later.
+set enable_seqscan = off
+as $$
 declare
   v_id uuid := runlore.new_id();
   v_app text := coalesce(p_request->>'app', 'default');
@@ -14,7 +17,7 @@ declare
   v_result jsonb;
 begin
   perform runlore.check_run_request(p_request);
-  v_run_at := runlore.rfc3339((p_request->>'runAt')::timestamptz);
+  v_run_at := runlore.rfc3339(runlore.read_time(p_request->>'runAt'));
 
   v_commit := jsonb_strip_nulls(jsonb_build_object(
     'stream', case

@@ -3,7 +3,8 @@ returns void language plpgsql as $$
 begin
   if 'run.accepted' = any (p_types) then
     insert into runlore.runs (
-      id, app, stream_id, in_session, agent, status, first_seq, last_seq, metadata, due_at, created_at
+      id, app, stream_id, in_session, agent, status, first_seq, last_seq,
+      metadata, due_at, created_at
     )
     select
       e.id, s.app, e.stream_id, s.kind = 'session', e.data->>'agent', 'queued', e.seq, e.seq,
@@ -35,8 +36,10 @@ begin
       status in ('succeeded', 'failed', 'cancelled') as ended,
       max(seq) over run as last_seq,
       min(at) filter (where type = 'run.started') over run as started_at,
-      min(seq) filter (where type in ('run.started', 'run.failed', 'run.cancelled')) over run as turn,
-      (array_agg((data->>'memory')::boolean) filter (where type = 'run.started') over run)[1] as memory,
+      min(seq) filter (where type in ('run.started', 'run.failed', 'run.cancelled'))
+        over run as turn,
+      (array_agg((data->>'memory')::boolean) filter (where type = 'run.started') over run)[1]
+        as memory,
       count(*) filter (where type = 'model.completed') over run as steps,
       sum((data->'usage'->>'inputTokens')::bigint) over run as input_tokens,
       sum((data->'usage'->>'outputTokens')::bigint) over run as output_tokens

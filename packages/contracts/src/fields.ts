@@ -86,6 +86,9 @@ export function pageSchema<T extends z.ZodType>(
 
 export const matchedSchema = z.object({ matched: z.int() })
 
+/** For JSON from a model or a tool. Much deeper, it overflows our stack and Postgres's. */
+export const MAX_STORED_DEPTH = 200
+
 export function isDeeperThan(value: unknown, depth: number): boolean {
   if (typeof value !== 'object' || value === null) return false
   return depth === 0 || Object.values(value).some((inner) => isDeeperThan(inner, depth - 1))

@@ -93,10 +93,13 @@ export const runFilterSchema = z.strictObject({
   sessionId: callerIdSchema.optional(),
   parentRunId: idSchema.optional(),
   errorCode: nameSchema.optional(),
-  metadata: z
-    .record(z.string(), z.union([z.string(), z.number(), z.boolean()]))
-    .optional()
-    .describe('Written as metadata.KEY=VALUE'),
+  metadata: jsonObjectSchema
+    .refine(
+      (filter) => Object.values(filter).every((value) => typeof value !== 'object'),
+      'must give each key one text, number or boolean',
+    )
+    .meta({ type: 'object', description: 'Written as metadata.KEY=VALUE' })
+    .optional(),
   ...timeRangeFields,
 })
 export type RunFilter = z.infer<typeof runFilterSchema>

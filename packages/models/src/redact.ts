@@ -1,3 +1,4 @@
+import { toStorableText } from '@runlore/contracts'
 import type { Env } from './built-in-providers.ts'
 
 export type Redactor = (text: string) => string
@@ -11,7 +12,7 @@ const SECRET_SHAPE =
 /** Makes a provider's error text fit to store and show: one bounded line, with no key in it. */
 export function createRedactor(env: Env): Redactor {
   return (text) => {
-    let clean = text
+    let clean = toStorableText(text)
     for (const [name, value = ''] of Object.entries(env)) {
       const secret = value.trim()
       if (secret.length >= 4 && SECRET_NAME.test(name)) clean = clean.replaceAll(secret, '[hidden]')

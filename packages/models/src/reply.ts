@@ -7,6 +7,7 @@ import type {
   LanguageModelV4ToolResultOutput,
   LanguageModelV4Usage,
 } from '@ai-sdk/provider'
+import { isDeeperThan, MAX_STORED_DEPTH } from '@runlore/contracts'
 import { storeFileData, type StoredMessage, type StoredPart } from './stored-prompt.ts'
 
 export interface Usage {
@@ -136,6 +137,9 @@ function parseArguments(json: string): Pick<ToolCall, 'input' | 'parseError'> {
   try {
     const input = json?.trim() ? (JSON.parse(json) as JSONValue) : null
     if (input === null) return { input: {} }
+    if (isDeeperThan(input, MAX_STORED_DEPTH)) {
+      return { input: {}, parseError: 'The arguments are nested too deeply.' }
+    }
     if (typeof input === 'object' && !Array.isArray(input)) return { input }
     return { input: {}, parseError: 'The arguments must be a JSON object.' }
   } catch (error) {

@@ -55,6 +55,11 @@ export function toUserParts(input: string | unknown[]): StoredPart[] {
   })
 }
 
+/** Whether an image's or a file's data is a URL, a data URL or base64. */
+export function isFileSource(text: string): boolean {
+  return readSource(text.trim()) !== undefined
+}
+
 function readSource(text: string): { data: StoredFileData; mediaType?: string } | undefined {
   const header = /^data:([^;,]*)([^,]*),/i.exec(text)
   if (!header && URL.canParse(text)) return { data: { type: 'url', url: text } }

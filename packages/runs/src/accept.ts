@@ -1,7 +1,13 @@
-import { estimateInputTokens, invalidField, messageOf, Problem } from '@runlore/contracts'
-import { type Run, type RunRequest, toStorableJson } from '@runlore/contracts'
+import {
+  estimateInputTokens,
+  invalidField,
+  Problem,
+  type Run,
+  type RunRequest,
+  toStorableJson,
+} from '@runlore/contracts'
 import { type Commit, draft, keyReused, type Log, newId, type Refusal } from '@runlore/log'
-import { toUserParts } from '@runlore/models'
+import { isFileSource } from '@runlore/models'
 import { listAgentNames } from './agents.ts'
 import { interruptEarlierRuns } from './cancel.ts'
 import { reserveQueuePlace } from './queue-limit.ts'
@@ -46,10 +52,13 @@ export async function acceptRun(
 }
 
 function checkFiles({ input }: RunRequest): void {
-  try {
-    if (typeof input !== 'string') toUserParts(input)
-  } catch (error) {
-    throw invalidField('input', messageOf(error))
+  if (typeof input === 'string') return
+  for (const [index, part] of input.entries()) {
+    if (part.type === 'text') continue
+    const [field, source] = part.type === 'image' ? ['image', part.image] : ['data', part.data]
+    if (!isFileSource(source)) {
+      throw invalidField(`input.${index}.${field}`, 'must be a URL, a data URL or base64')
+    }
   }
 }
 

@@ -1,8 +1,28 @@
-import { type Event, hasEnded, idSchema, notFound, readCursor } from '@runlore/contracts'
-import { type Page, type PageRequest, type Run, type RunFilter } from '@runlore/contracts'
-import { timeSchema, toPage, toStorableText } from '@runlore/contracts'
-import { allOf, batchedRead, listEvents, readEvents } from '@runlore/log'
-import type { EventQuery, Fragment, Log, Queryable } from '@runlore/log'
+import {
+  type Event,
+  hasEnded,
+  idSchema,
+  type Json,
+  notFound,
+  type Page,
+  type PageRequest,
+  readCursor,
+  type Run,
+  type RunFilter,
+  timeSchema,
+  toPage,
+  toStorableText,
+} from '@runlore/contracts'
+import {
+  allOf,
+  batchedRead,
+  type EventQuery,
+  type Fragment,
+  listEvents,
+  type Log,
+  type Queryable,
+  readEvents,
+} from '@runlore/log'
 import { z } from 'zod'
 
 export interface RunRef {
@@ -113,9 +133,13 @@ export function runConditions(sql: Queryable, app: string, filter: RunFilter): F
     until && sql`r.created_at < ${until}`,
     ...Object.entries(filter.metadata ?? {}).map(
       ([key, value]) =>
-        sql`r.metadata->>${toStorableText(key)}::text = ${toStorableText(String(value))}`,
+        sql`r.metadata->>${toStorableText(key)}::text = ${toStorableText(textOfValue(value))}`,
     ),
   ])
+}
+
+function textOfValue(value: Json): string {
+  return typeof value === 'string' ? value : JSON.stringify(value)
 }
 
 /** Newest first. */

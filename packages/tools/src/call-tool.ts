@@ -1,5 +1,13 @@
-import { cutText, type Json, type JsonObject, messageOf } from '@runlore/contracts'
-import { isDeeperThan, type ToolCall, unlessAborted } from '@runlore/contracts'
+import {
+  cutText,
+  isDeeperThan,
+  type Json,
+  type JsonObject,
+  MAX_STORED_DEPTH,
+  messageOf,
+  type ToolCall,
+  unlessAborted,
+} from '@runlore/contracts'
 import type { Tool } from './tool.ts'
 
 /** A failure is a result like any other: the model is told, and goes on. */
@@ -66,9 +74,6 @@ async function lastValue(result: unknown): Promise<unknown> {
   return last
 }
 
-/** Deeper JSON overflows the stack of Postgres's parser. */
-const MAX_DEPTH = 200
-
 function toBoundedJson(value: unknown, maxChars: number): Json {
   const text = typeof value === 'string' ? value : stringify(value)
   if (text.length > maxChars) {
@@ -77,7 +82,7 @@ function toBoundedJson(value: unknown, maxChars: number): Json {
   }
   if (typeof value === 'string') return value
   const json = JSON.parse(text) as Json
-  return isDeeperThan(json, MAX_DEPTH) ? text : json
+  return isDeeperThan(json, MAX_STORED_DEPTH) ? text : json
 }
 
 const MAX_MEDIA_CHARS = 8_000_000

@@ -1,9 +1,24 @@
-import { bulkRunRequestSchema, eventSchema, idSchema, invalidField } from '@runlore/contracts'
-import { isJsonObject, matchedSchema, pageFields, pageSchema } from '@runlore/contracts'
-import { runFilterSchema, runRequestSchema, runSchema } from '@runlore/contracts'
-import { seqSchema } from '@runlore/log'
-import { acceptRun, cancelRun, cancelRuns, followRun, getRun, isSettled } from '@runlore/runs'
 import {
+  bulkRunRequestSchema,
+  eventSchema,
+  idSchema,
+  invalidField,
+  isJsonObject,
+  matchedSchema,
+  pageFields,
+  pageSchema,
+  runFilterSchema,
+  runRequestSchema,
+  runSchema,
+} from '@runlore/contracts'
+import { seqSchema } from '@runlore/log'
+import {
+  acceptRun,
+  cancelRun,
+  cancelRuns,
+  followRun,
+  getRun,
+  isSettled,
   listRunEvents,
   listRuns,
   retryRun,

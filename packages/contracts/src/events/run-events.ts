@@ -53,6 +53,8 @@ export const runEvents = {
     }),
     content: z.object({
       parts: z.array(jsonObjectSchema),
+      /** The answer, where the provider tells it apart from drafts among the text parts. */
+      answer: z.string().optional(),
       /** Why the reply was rejected. */
       problem: z.string().optional(),
       /** By tool call id, why its arguments could not be read. */

@@ -1,8 +1,9 @@
-import { findJson, type JsonObject } from '@runlore/contracts'
+import { findJson, isDeeperThan, type JsonObject, MAX_STORED_DEPTH } from '@runlore/contracts'
 import { type Draft, draft } from '@runlore/log'
 import type { LanguageModelV4FunctionTool, ModelOutcome } from '@runlore/models'
 import type { Tool, Validator } from '@runlore/tools'
 import { createDeltaWriter } from './deltas.ts'
+import { joinText } from './next-action.ts'
 import { createPromptBuilder } from './prompt.ts'
 import type { StepContext } from './step.ts'
 import { toolsOf } from './tool-step.ts'
@@ -73,6 +74,7 @@ async function outcomeDraft(
   }
 
   const problem = output && toolCalls.length === 0 ? await checkOutput(text, output) : undefined
+  const parts = outcome.content as unknown as JsonObject[]
   const broken = toolCalls.flatMap(({ id, parseError }) => (parseError ? [[id, parseError]] : []))
   return draft(
     'model.completed',
@@ -86,7 +88,8 @@ async function outcomeDraft(
       rejected: problem ? true : undefined,
     },
     {
-      parts: outcome.content as unknown as JsonObject[],
+      parts,
+      answer: text === joinText(parts) ? undefined : text,
       problem,
       parseErrors: broken.length > 0 ? Object.fromEntries(broken) : undefined,
     },
@@ -96,6 +99,7 @@ async function outcomeDraft(
 async function checkOutput(text: string, output: Validator): Promise<string | undefined> {
   const json = findJson(text)
   if (json === undefined) return 'it is not JSON'
+  if (isDeeperThan(json, MAX_STORED_DEPTH)) return 'it is nested too deeply'
   const checked = await output.validate(json)
   return checked.ok ? undefined : checked.message
 }

@@ -1,4 +1,10 @@
-import { type AgentDefinition, findJson, hasEnded, type Json } from '@runlore/contracts'
+import {
+  type AgentDefinition,
+  findJson,
+  hasEnded,
+  type Json,
+  type JsonObject,
+} from '@runlore/contracts'
 import { type Ending, failed } from '../ending.ts'
 import type { Call, Progress } from '../progress.ts'
 
@@ -26,7 +32,9 @@ export function nextAction(progress: Progress, agent: AgentDefinition): Action {
   if (open.length > 0) return { kind: 'runTools', calls: open }
 
   if (reply?.content && calls.length === 0 && !reply.data.rejected) {
-    return finish({ status: 'succeeded', output: outputOf(reply.content.parts, agent) })
+    const text = reply.content.answer ?? joinText(reply.content.parts)
+    const output = agent.outputSchema ? (findJson(text) as Json) : text
+    return finish({ status: 'succeeded', output })
   }
   if (progress.rejections > MAX_CORRECTIONS) {
     const problem = reply?.content?.problem
@@ -58,9 +66,6 @@ function finish(ending: Ending): Action {
   return { kind: 'finish', ending }
 }
 
-function outputOf(parts: { [key: string]: Json }[], agent: AgentDefinition): Json {
-  const text = parts
-    .map((part) => (part['type'] === 'text' ? (part['text'] as string) : ''))
-    .join('')
-  return agent.outputSchema ? (findJson(text) as Json) : text
+export function joinText(parts: JsonObject[]): string {
+  return parts.map((part) => (part['type'] === 'text' ? (part['text'] as string) : '')).join('')
 }

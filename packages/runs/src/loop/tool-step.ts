@@ -90,9 +90,7 @@ function refuse(call: Call, tool: Tool | undefined, offered: Tool[]): ToolResult
     const names = offered.map(({ name }) => name).join(', ') || 'none'
     return toolError('unknown_tool', `There is no tool "${call.tool}". The tools are: ${names}.`)
   }
-  if (call.parseError) {
-    return toolError('invalid_input', `The arguments are not valid JSON: ${call.parseError}`)
-  }
+  if (call.parseError) return toolError('invalid_input', call.parseError)
   if (call.state === 'interrupted' && !tool.idempotent) {
     const message = 'The worker stopped during this call. It may or may not have had its effect.'
     return toolError('outcome_unknown', message)
