@@ -81,6 +81,8 @@ begin
       for v_index in 0 .. jsonb_array_length(v_commit->'events') - 1 loop
         v_draft := v_commit->'events'->v_index;
         v_place := array_position(v_scopes, coalesce(v_draft->>'scope', 'own'));
+        -- The commit's own stream may be its user's or its app's too, and has only one head.
+        v_place := array_position(v_streams, v_streams[v_place]);
         v_heads[v_place] := v_heads[v_place] + 1;
         v_events := v_events || row(
           v_draft->>'id', v_streams[v_place], v_heads[v_place], v_draft->>'type', 1,

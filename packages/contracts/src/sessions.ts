@@ -2,6 +2,7 @@ import { z } from 'zod'
 import {
   callerIdSchema,
   idSchema,
+  isJsonObject,
   jsonObjectSchema,
   jsonSchema,
   pageFields,
@@ -14,10 +15,15 @@ export type Role = z.infer<typeof roleSchema>
 
 export const memoryModeSchema = z.enum(['extract', 'index', 'none'])
 
-export const messageContentSchema = z.union(
-  [z.string(), z.array(z.looseObject({ type: z.string() }))],
-  { error: 'must be text or content parts' },
-)
+/** Passed through untouched, so that it keeps the order of its keys. */
+const partSchema = z
+  .custom<{ type: string; [field: string]: unknown }>(isJsonObject, 'must be a JSON object')
+  .refine((part) => typeof part.type === 'string', { path: ['type'], error: 'must be text' })
+  .meta({ type: 'object', properties: { type: { type: 'string' } }, required: ['type'] })
+
+export const messageContentSchema = z.union([z.string(), z.array(partSchema)], {
+  error: 'must be text or content parts',
+})
 export type MessageContent = z.infer<typeof messageContentSchema>
 
 export const messageSchema = z
@@ -73,8 +79,9 @@ export type ScopeState = z.infer<typeof scopeStateSchema>
 const newMessageSchema = z.strictObject({
   id: callerIdSchema.optional(),
   role: roleSchema,
-  content: messageContentSchema.optional(),
-  author: z.string().max(256).optional(),
+  // Null is what a listed message has, and what providers give a message of tool calls alone.
+  content: messageContentSchema.nullish(),
+  author: z.string().max(256).nullish(),
   createdAt: timeSchema.optional(),
   stateDelta: stateDeltaSchema.optional(),
   payload: jsonSchema.optional(),
@@ -91,7 +98,10 @@ export type RecordMessages = z.infer<typeof recordMessagesSchema>
 
 export const historyFields = {
   ...timeRangeFields,
-  last: z.coerce.number().int().min(0).max(1_000_000).optional(),
+  // Coerced, an empty value would be 0, and the history would seem empty.
+  last: z
+    .preprocess((last) => (last === '' ? NaN : last), z.coerce.number().int().min(0).max(1_000_000))
+    .optional(),
   ...pageFields,
 }
 export type HistoryQuery = z.infer<z.ZodObject<typeof historyFields>>

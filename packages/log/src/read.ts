@@ -1,5 +1,11 @@
-import { type Event, type EventType, readCursor, toPage } from '@runlore/contracts'
-import type { Page, PageRequest } from '@runlore/contracts'
+import {
+  type Event,
+  type EventType,
+  type Page,
+  type PageRequest,
+  readCursor,
+  toPage,
+} from '@runlore/contracts'
 import { z } from 'zod'
 import type { StreamAddress } from './commit.ts'
 import { allOf, type Fragment, type Queryable } from './connection.ts'

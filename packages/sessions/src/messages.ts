@@ -1,7 +1,24 @@
-import { type Event, type EventType, type HistoryQuery, readCursor } from '@runlore/contracts'
-import { type Message, type MessageContent, type Page, textOf, toPage } from '@runlore/contracts'
-import { allOf, eventColumns, eventConditions, listEvents, seqSchema } from '@runlore/log'
-import type { Fragment, Log, Queryable } from '@runlore/log'
+import {
+  type Event,
+  type EventType,
+  type HistoryQuery,
+  type Message,
+  type MessageContent,
+  type Page,
+  readCursor,
+  textOf,
+  toPage,
+} from '@runlore/contracts'
+import {
+  allOf,
+  eventColumns,
+  eventConditions,
+  type Fragment,
+  listEvents,
+  type Log,
+  type Queryable,
+  seqSchema,
+} from '@runlore/log'
 import { z } from 'zod'
 import { requireSession, type SessionAddress } from './sessions.ts'
 

@@ -1,8 +1,23 @@
 import { createHash } from 'node:crypto'
-import { estimateInputTokens, isId, notFound, textOf } from '@runlore/contracts'
-import type { Message, NewMessage, RecordMessages, Session } from '@runlore/contracts'
-import { type Committed, type Draft, draft, findStream, keyReused } from '@runlore/log'
-import { type Log, newId } from '@runlore/log'
+import {
+  estimateInputTokens,
+  isId,
+  type Message,
+  type NewMessage,
+  notFound,
+  type RecordMessages,
+  type Session,
+  textOf,
+} from '@runlore/contracts'
+import {
+  type Committed,
+  type Draft,
+  draft,
+  findStream,
+  keyReused,
+  type Log,
+  newId,
+} from '@runlore/log'
 import { extractionRequests } from './extraction-requests.ts'
 import { readMessages, toMessage } from './messages.ts'
 import { type SessionAddress, sessionOfStream } from './sessions.ts'
@@ -19,6 +34,8 @@ interface Known {
   /** Null for a message that was recorded without an id, or that belongs to a run. */
   key: string | null
   replaced: boolean
+  /** Missing only for a message of the request in hand that names no time. */
+  saidAt?: string | undefined
   /** Erased, or part of a run: it cannot be replaced. */
   fixed: boolean
 }
@@ -27,7 +44,7 @@ interface Known {
 export function findMessages({ sql }: Log, streamId: string, ids: string[]): Promise<Known[]> {
   const keys = ids.map((id) => messageKey(streamId, id))
   return sql<Known[]>`
-    select m.event_id, m.key, m.replaced, e.erased or m.run_id is not null as fixed
+    select m.event_id, m.key, m.replaced, m.said_at, e.erased or m.run_id is not null as fixed
     from (
       select * from runlore.messages where stream_id = ${streamId} and key = any (${keys}::uuid[])
       union all
@@ -51,7 +68,7 @@ export async function recordMessages(
     if (!stream && expectedVersion !== undefined) throw notFound('session')
     const streamId = stream?.id ?? newId()
     const known = stream && ids.length > 0 ? await findMessages(log, streamId, ids) : []
-    const { events, current } = plan(streamId, request, known)
+    const { events, current, replaced } = plan(streamId, request, known)
     const keys = ids.map((id) => messageKey(streamId, id))
 
     const result = await log.commit({
@@ -59,6 +76,7 @@ export async function recordMessages(
       guard: {
         streamId,
         streamVersion: expectedVersion,
+        sources: replaced,
         messageKeys: { keys, count: known.filter((each) => each.key).length },
       },
       events,
@@ -73,25 +91,35 @@ export async function recordMessages(
         sessionOfStream(log, result.streamId),
       ])
       const byId = new Map(rows.map((row) => [row.id, toMessage(row)]))
-      return { data: eventIds.flatMap((id) => byId.get(id) ?? []), session }
+      // Its own version, or the next expectedVersion would pass over another writer's message.
+      const version = result.seq - 1 + events.filter((event) => !event.scope).length
+      return {
+        data: eventIds.flatMap((id) => byId.get(id) ?? []),
+        session: repeated ? session : { ...session, version },
+      }
     }
     if (result.reason === 'key_reused') throw keyReused()
-    if (expectedVersion !== undefined) throw versionConflict(expectedVersion)
+    if (expectedVersion !== undefined && result.reason !== 'source_erased') {
+      throw versionConflict(expectedVersion)
+    }
   }
 }
 
-/** The events to write, and for each message of the request the event that will stand for it. */
-function plan(
-  streamId: string,
-  request: RecordMessages,
-  known: Known[],
-): { events: Draft[]; current: string[] } {
+interface Plan {
+  events: Draft[]
+  /** For each message of the request, the event that will stand for it. */
+  current: string[]
+  replaced: string[]
+}
+
+function plan(streamId: string, request: RecordMessages, known: Known[]): Plan {
   const latest = new Map(
     known
       .filter((each) => !each.replaced)
       .map((each) => [each.key ?? messageKey(streamId, each.eventId), each]),
   )
   const events: Draft[] = []
+  const replaced: string[] = []
   const toExtract: { id: string; tokens: number }[] = []
 
   const standIns = request.messages.map((message) => {
@@ -99,7 +127,11 @@ function plan(
     const earlier = key === undefined ? undefined : latest.get(key)
     if (key && earlier && (request.ifExists === 'ignore' || earlier.fixed)) return key
 
+    // A correction is not a later statement, so it must not supersede what was said since.
+    const saidAt = message.createdAt ?? earlier?.saidAt
+    if (earlier) replaced.push(earlier.eventId)
     const recorded = messageDraft(message, {
+      saidAt,
       key,
       replaces: earlier?.eventId,
       memory: request.memory,
@@ -110,24 +142,25 @@ function plan(
     if (request.memory === 'extract' && message.role === 'user' && textOf(message.content)) {
       toExtract.push({ id: recorded.id, tokens: recorded.data.tokens })
     }
-    if (key) latest.set(key, { eventId: recorded.id, key, replaced: false, fixed: false })
+    if (key) latest.set(key, { eventId: recorded.id, key, saidAt, replaced: false, fixed: false })
     return key ?? recorded.id
   })
   return {
     events: [...events, ...extractionRequests(toExtract)],
     current: standIns.map((standIn) => latest.get(standIn)?.eventId ?? standIn),
+    replaced,
   }
 }
 
 function messageDraft(
-  { id, role, content, author, createdAt, payload }: NewMessage,
-  data: Pick<Draft<'message.recorded'>['data'], 'key' | 'replaces' | 'memory'>,
+  { id, role, content, author, payload }: NewMessage,
+  data: Pick<Draft<'message.recorded'>['data'], 'key' | 'replaces' | 'memory' | 'saidAt'>,
 ): Draft<'message.recorded'> {
   const tokens = estimateInputTokens(content ?? '')
   return draft(
     'message.recorded',
-    { ...data, role, tokens, saidAt: createdAt },
-    { id, content, author, payload },
+    { ...data, role, tokens },
+    { id, content: content ?? undefined, author: author ?? undefined, payload },
   )
 }
 

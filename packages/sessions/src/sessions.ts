@@ -1,8 +1,27 @@
-import { notFound, type Page, type PageRequest, Problem } from '@runlore/contracts'
-import type { CreateSession, Session, SessionQuery, StateChange } from '@runlore/contracts'
-import { callerIdSchema, readCursor, toPage } from '@runlore/contracts'
-import { allOf, draft, findStream, type Fragment, keyReused, type Log, newId } from '@runlore/log'
-import type { Queryable, Stream } from '@runlore/log'
+import {
+  callerIdSchema,
+  type CreateSession,
+  notFound,
+  type Page,
+  type PageRequest,
+  Problem,
+  readCursor,
+  type Session,
+  type SessionQuery,
+  type StateChange,
+  toPage,
+} from '@runlore/contracts'
+import {
+  allOf,
+  draft,
+  findStream,
+  type Fragment,
+  keyReused,
+  type Log,
+  newId,
+  type Queryable,
+  type Stream,
+} from '@runlore/log'
 import { z } from 'zod'
 import { scopeOfKey, stateDrafts, versionConflict } from './state.ts'
 

@@ -1,5 +1,10 @@
-import { invalidField, type JsonObject, Problem } from '@runlore/contracts'
-import type { ScopeState, StateChange } from '@runlore/contracts'
+import {
+  invalidField,
+  type JsonObject,
+  Problem,
+  type ScopeState,
+  type StateChange,
+} from '@runlore/contracts'
 import { batchedRead, type Draft, draft, type Log, type StreamAddress } from '@runlore/log'
 
 type Scope = 'app' | 'user' | 'temp' | 'session'

@@ -3,10 +3,17 @@ import {
   eventSchema,
   eventTypeSchema,
   historyFields,
+  invalidField,
+  messageSchema,
+  pageFields,
+  pageSchema,
+  recordMessagesSchema,
+  scopeStateSchema,
+  sessionQuerySchema,
+  sessionSchema,
+  stateChangeSchema,
+  toStorableText,
 } from '@runlore/contracts'
-import { invalidField, messageSchema, pageFields, pageSchema } from '@runlore/contracts'
-import { recordMessagesSchema, scopeStateSchema, sessionQuerySchema } from '@runlore/contracts'
-import { sessionSchema, stateChangeSchema, toStorableText } from '@runlore/contracts'
 import * as sessions from '@runlore/sessions'
 import { z } from 'zod'
 import { defineRoute, type Route } from '../route.ts'

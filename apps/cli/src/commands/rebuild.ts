@@ -2,9 +2,9 @@ import { rebuild, type RebuildReport } from '@runlore/log'
 import type { Command } from 'commander'
 import { appOption, jsonOption, withRuntime } from './context.ts'
 import { printJson, printTable } from './print.ts'
+import { showProgress } from './progress.ts'
 
 const SHOWN = 50
-const PROGRESS_MS = 1000
 
 interface Flags {
   app?: string
@@ -20,12 +20,7 @@ export function addRebuildCommand(program: Command): void {
     .addOption(appOption('only this app (default: all)'))
     .addOption(jsonOption())
     .action(async ({ app, check = false, json }: Flags) => {
-      let shownAt = Date.now()
-      const onProgress = (done: number, total: number): void => {
-        if (Date.now() - shownAt < PROGRESS_MS) return
-        shownAt = Date.now()
-        console.error(`${done} of ${total} streams`)
-      }
+      const onProgress = showProgress(check ? 'Streams checked:' : 'Streams rebuilt:')
       const report = await withRuntime(({ database }) =>
         rebuild(database.log, { app, check, by: 'cli', onProgress }),
       )
