@@ -9,6 +9,8 @@ create table runlore.subscriptions (
   handler text collate "C" not null,
   -- Whether the row takes its time and priority from the event's runAt and priority.
   scheduled boolean not null default false,
+  -- Whether, of the events that one commit writes to a stream, only the last gets a row.
+  last_of_commit boolean not null default false,
   primary key (event_type, scope, handler)
 );
 

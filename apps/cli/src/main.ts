@@ -5,6 +5,7 @@ import { Command } from 'commander'
 import { addDoctorCommand } from './commands/doctor.ts'
 import { addInitCommand } from './commands/init.ts'
 import { addKeysCommands } from './commands/keys.ts'
+import { addMemoryCommands } from './commands/memory.ts'
 import { addMigrateCommand } from './commands/migrate.ts'
 import { addOutboxCommands } from './commands/outbox.ts'
 import { addProbeCommand } from './commands/probe.ts'
@@ -27,6 +28,7 @@ addInitCommand(program)
 addRunCommand(program)
 addProbeCommand(program)
 addKeysCommands(program)
+addMemoryCommands(program)
 addOutboxCommands(program)
 addPruneCommand(program)
 addDoctorCommand(program)

@@ -1,7 +1,8 @@
 import { setMaxListeners } from 'node:events'
 import { createApi, type FetchHandler } from '@runlore/api'
 import { type Config, configSchema, parseInput, SetupError } from '@runlore/contracts'
-import { createModels, type ModelProvider } from '@runlore/models'
+import { flushUses, MEMORY_TOOLS, memoryTools, readSchedule } from '@runlore/memory'
+import { createLocalProvider, createModels, type ModelProvider } from '@runlore/models'
 import { subscribe } from '@runlore/outbox'
 import { type PinnedAgent, prepareAgent, registerAgents } from '@runlore/runs'
 import { createLogger } from '@runlore/telemetry'
@@ -55,8 +56,10 @@ export function readConfig(input: unknown): Config {
   const defaults = configSchema.parse(builtIns)
   const tools = { ...defaults.tools, ...config.tools }
   const agents = { ...defaults.agents, ...config.agents }
+  const known = new Set<string>([...Object.keys(tools), ...MEMORY_TOOLS])
+  if (config.memory.consolidation !== false) readSchedule(config.memory.consolidation)
   for (const [name, agent] of Object.entries(agents)) {
-    const missing = agent.tools.find((tool) => !Object.hasOwn(tools, tool))
+    const missing = agent.tools.find((tool) => !known.has(tool))
     if (missing)
       throw new SetupError(
         `Agent "${name}" uses the tool "${missing}", which the config does not define.`,
@@ -68,7 +71,7 @@ export function readConfig(input: unknown): Config {
 export async function openRuntime(config: Config, options: RuntimeOptions): Promise<Runtime> {
   const settings = readSettings(options.env, config)
   const scope = options.scratchApp ?? ''
-  const tools = await prepareTools(config.tools)
+  const ownTools = await prepareTools(config.tools)
   const agents = new Map<string, PinnedAgent>()
   for (const [name, agent] of Object.entries(config.agents)) {
     agents.set(
@@ -76,7 +79,10 @@ export async function openRuntime(config: Config, options: RuntimeOptions): Prom
       await prepareAgent(name, agent, { scope, defaultModels: settings.defaultModels }),
     )
   }
-  const providers = config.providers as Record<string, ModelProvider>
+  const providers = {
+    local: createLocalProvider(options.env),
+    ...(config.providers as Record<string, ModelProvider>),
+  }
   const models = createModels({ env: options.env, providers })
 
   const logger = createLogger(settings.LOG_LEVEL)
@@ -85,7 +91,8 @@ export async function openRuntime(config: Config, options: RuntimeOptions): Prom
   )
   const database = await openDatabase(connection, options.migration, logger)
   const { log } = database
-  const memory = wireMemory({ log, models, agents, config, env: options.env, settings })
+  const memory = wireMemory({ log, models, agents, config, settings })
+  const tools = new Map([...(await prepareTools(memoryTools(memory))), ...ownTools])
   const { toolResultChars } = config.limits
   const outbound = createOutbound(settings.RUNLORE_ALLOW_HOSTS)
   const services: WorkerServices = {
@@ -148,7 +155,7 @@ export async function openRuntime(config: Config, options: RuntimeOptions): Prom
     drain,
     close: () =>
       (closed ??= drain()
-        .then(() => outbound.close())
+        .then(() => Promise.all([outbound.close(), flushUses(log)]))
         .then(() => database.close())),
   }
 }

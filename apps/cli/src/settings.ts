@@ -46,6 +46,10 @@ const envSchema = z.object({
   RUNLORE_MODEL: models.optional(),
   RUNLORE_MEMORY_MODEL: models.optional(),
   RUNLORE_ALLOW_HOSTS: hosts.default([]),
+  RUNLORE_EMBEDDING_MODEL: z
+    .string()
+    .regex(/^[\w.-]+:[^,]+$/, 'must be one "provider:model"')
+    .optional(),
   RUNLORE_CONCURRENCY: whole(1, 100_000).default(100),
   RUNLORE_HEARTBEAT_TIMEOUT_SECONDS: whole(3, 3600).default(6),
   RUNLORE_DRAIN_SECONDS: whole(0, 86_400).default(25),

@@ -2,16 +2,15 @@ import type { Config } from '@runlore/contracts'
 import type { Log } from '@runlore/log'
 import { createVocabulary, type MemoryServices } from '@runlore/memory'
 import type { Models } from '@runlore/models'
-import type { PinnedAgent } from '@runlore/runs'
+import { endRun, type PinnedAgent } from '@runlore/runs'
 import { DEMO_MODEL } from './built-ins.ts'
-import type { Env, Settings } from './settings.ts'
+import type { Settings } from './settings.ts'
 
 interface Parts {
   log: Log
   models: Models
   agents: Map<string, PinnedAgent>
   config: Config
-  env: Env
   settings: Settings
 }
 
@@ -22,6 +21,9 @@ export function wireMemory({ log, models, agents, config, settings }: Parts): Me
     models,
     vocabulary: createVocabulary(config.memory),
     recallTokens: config.memory.recallTokens,
+    consolidation: config.memory.consolidation,
+    embeddingModel: config.memory.embeddingModel ?? settings.RUNLORE_EMBEDDING_MODEL,
+    cancelRun: (run) => endRun(log, run, { status: 'cancelled', reason: 'erased' }),
     modelsFor: (agent) => (isDemo(agent) ? [DEMO_MODEL] : settings.memoryModels),
   }
 }

@@ -1,6 +1,6 @@
 import { webhookHandler, type WebhookServices } from '@runlore/accounts'
 import type { Config } from '@runlore/contracts'
-import { extractHandler, type MemoryServices, recallForRun } from '@runlore/memory'
+import { memoryHandlers, type MemoryServices, recallForRun } from '@runlore/memory'
 import type { Handler, ReplayRules } from '@runlore/outbox'
 import { RUN_HANDLER, runHandler, type RunServices, tryRetry } from '@runlore/runs'
 import { configHandler } from './config-handlers.ts'
@@ -19,7 +19,7 @@ function builtInHandlers(services: WorkerServices): Handler[] {
   const { memory } = services
   return [
     runHandler({ ...services, recall: (request) => recallForRun(memory, request) }),
-    extractHandler(memory),
+    ...memoryHandlers(memory),
   ]
 }
 

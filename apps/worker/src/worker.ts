@@ -1,4 +1,5 @@
 import { SetupError } from '@runlore/contracts'
+import { keepUpMemory } from '@runlore/memory'
 import { type FleetMember, type Handler, joinFleet } from '@runlore/outbox'
 import { applyLimits } from '@runlore/runs'
 import { createHandlers, type WorkerServices } from './handlers.ts'
@@ -24,14 +25,31 @@ export async function startWorker(
   const handlers = choose(createHandlers(services), options.only)
   await applyLimits(log, scope, Array.from(services.agents.values()))
   const background = Math.min(Math.max(Math.ceil(concurrency / 4), 4), 64)
-  return joinFleet({
+  const member = await joinFleet({
     ...options,
     log,
     scope,
     handlers,
-    slots: { runs: concurrency, memory: background, external: background },
+    slots: {
+      runs: concurrency,
+      memory: background,
+      embedding: 4,
+      database: 4,
+      external: background,
+    },
     details: { version, agents: Array.from(services.agents.keys()) },
   })
+
+  const stopping = new AbortController()
+  const tendsMemory = handlers.some(({ name }) => name === 'memory.index')
+  const upkeep = tendsMemory ? keepUpMemory(services.memory, scope, stopping.signal) : undefined
+  return {
+    ...member,
+    async stop() {
+      stopping.abort()
+      await Promise.all([member.stop(), upkeep])
+    },
+  }
 }
 
 function choose(handlers: Handler[], only: string[] | undefined): Handler[] {

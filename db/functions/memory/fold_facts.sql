@@ -4,6 +4,14 @@ create or replace function runlore.fold_facts(p_stream uuid, p_key text) returns
 language plpgsql as $$
 declare
   v_ranks constant text[] := '{low, medium, high, core}';
+  -- From a value to the one that consolidation merged it into, for as long as both are readable.
+  v_aliases jsonb := (
+    select jsonb_object_agg(merged.content->>'normalized', kept.content->>'normalized')
+    from runlore.merges m
+    join runlore.readable_events merged on merged.id = m.merged_id and not merged.erased
+    join runlore.readable_events kept on kept.id = m.kept_id and not kept.erased
+    where m.stream_id = p_stream and m.key = p_key
+  );
   v_said record;
   v_facts runlore.facts[] := '{}';
   -- Beside each fact: its normalised value while it is active, and null once it has ended.
@@ -16,16 +24,18 @@ begin
     select
       e.id, e.erased, e.data->>'op' as op, e.data->>'holds' as holds,
       e.data->>'importance' as importance, (e.data->>'saidAt')::timestamptz as at,
-      e.content->>'normalized' as value
+      coalesce(v_aliases->>(e.content->>'normalized'), e.content->>'normalized') as value,
+      heirs.heir_id
     from runlore.statements s
     join runlore.readable_events e on e.id = s.event_id
+    left join runlore.heirs on heirs.statement_id = s.event_id
     where s.stream_id = p_stream and s.key = p_key
     order by at, e.data->'order', e.data->'sources', e.id
   loop
     v_place := array_position(v_open, v_said.value);
     if v_said.erased then
       v_place := null;
-      if v_said.op = 'assert' then
+      if v_said.op = 'assert' and v_said.heir_id is null then
         v_facts := v_facts || row(
           v_said.id, p_stream, p_key, v_said.holds, 'invalidated', v_said.importance,
           v_said.at, null, v_said.at, null
@@ -74,4 +84,13 @@ begin
   update runlore.statements s set fact_id = folded.fact_id
   from unnest(v_statements, v_their_facts) folded (event_id, fact_id)
   where s.event_id = folded.event_id and s.fact_id is distinct from folded.fact_id;
+
+  -- An heir may have been erased in its turn.
+  loop
+    update runlore.statements s set fact_id = heir.fact_id
+    from runlore.heirs join runlore.statements heir on heir.event_id = heirs.heir_id
+    where s.stream_id = p_stream and s.key = p_key and s.fact_id is null
+      and heirs.statement_id = s.event_id and heir.fact_id is not null;
+    exit when not found;
+  end loop;
 end $$;

@@ -4,10 +4,10 @@ begin
   insert into runlore.statements (event_id, stream_id, key)
   select id, stream_id, data->>'key' from unnest(p_events) where type = 'memory.stated';
 
-  insert into runlore.lineage (item_id, source_id, stream_id)
-  select e.id, source::uuid, e.stream_id
-  from unnest(p_events) e, jsonb_array_elements_text(e.data->'sources') source
-  where e.type = 'memory.stated';
+  insert into runlore.merges (stream_id, key, merged_id, kept_id)
+  select stream_id, data->>'key', (data->>'merged')::uuid, (data->>'kept')::uuid
+  from unnest(p_events) where type = 'memory.merged' order by seq
+  on conflict do nothing;
 
   insert into runlore.extracted_messages (stream_id, message_id)
   select e.stream_id, message::uuid
@@ -17,6 +17,10 @@ begin
 
   perform runlore.fold_facts(stream_id, key)
   from (
-    select distinct stream_id, data->>'key' as key from unnest(p_events) where type = 'memory.stated'
+    select stream_id, data->>'key' as key from unnest(p_events)
+    where type in ('memory.stated', 'memory.merged')
+    union
+    select stream_id, jsonb_array_elements_text(data->'keys') from unnest(p_events)
+    where type = 'erasure.requested'
   ) touched;
 end $$;

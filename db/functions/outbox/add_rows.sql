@@ -37,7 +37,7 @@ declare
 begin
   with added as (
     insert into runlore.outbox (event_id, handler, app, run_id, priority, run_at, created_at)
-    select
+    select distinct on (sub.handler, case when sub.last_of_commit then e.stream_id else e.id end)
       e.id, sub.handler, s.app, e.run_id,
       case when sub.scheduled and e.data->>'priority' = 'high' then -1
            when sub.scheduled and e.data->>'priority' = 'low' then 1
@@ -48,6 +48,7 @@ begin
     join runlore.subscriptions sub on sub.event_type = e.type
     join runlore.streams s on s.id = e.stream_id
     where sub.scope in (s.app, runlore.scope_of(s.app))
+    order by sub.handler, case when sub.last_of_commit then e.stream_id else e.id end, e.seq desc
     returning outbox
   )
   select array_agg(outbox) into v_rows from added;

@@ -3,7 +3,8 @@
 create or replace function runlore.projections() returns text[] language sql immutable as $$
   select array[
     'runs', 'agent_pauses', 'webhooks', 'messages', 'state',
-    'statements', 'facts', 'lineage', 'extracted_messages'
+    'statements', 'facts', 'lineage', 'extracted_messages', 'heirs', 'merges', 'withheld',
+    'episodes', 'episode_messages', 'memory_marks', 'memory_links', 'consolidations'
   ]
 $$;
 
@@ -33,9 +34,7 @@ begin
   end if;
   if 'state.changed' = any (v_types) then perform runlore.project_state(p_events); end if;
   if v_types && '{agent.paused, agent.resumed}' then perform runlore.project_pauses(p_events); end if;
-  if v_types && '{memory.stated, memory.extracted}' then
-    perform runlore.project_facts(p_events);
-  end if;
+  perform runlore.project_memory(p_events, v_types);
 end $$;
 
 -- What happens once, when events are first written, and never in a rebuild.

@@ -16,5 +16,8 @@ begin
   if v_guard ? 'messageKeys' and runlore.messages_changed(p_stream.id, v_guard->'messageKeys') then
     return 'stale';
   end if;
+  if v_guard ?| '{recallable, unextracted}' then
+    return runlore.memory_refusal(v_guard, p_stream);
+  end if;
   return runlore.run_refusal(v_guard, p_stream);
 end $$;

@@ -51,9 +51,146 @@ export type FactQuery = z.infer<typeof factQuerySchema>
 
 export const memoryConfigSchema = z.strictObject({
   model: modelListSchema.optional(),
+  embeddingModel: z
+    .string()
+    .regex(/^[\w.-]+:.+$/, 'must be "provider:model"')
+    .optional(),
+  /** A cron expression, in UTC. With false, nothing fades or is merged. */
+  consolidation: z
+    .union([z.string(), z.literal(false)], 'must be a cron expression, or false')
+    .default('0 3 * * *'),
   vocabulary: z.record(factKeySchema, vocabularyEntrySchema).default({}),
   vocabularyMode: z.enum(['extend', 'replace']).default('extend'),
   /** How much of a prompt recalled items may take. */
   recallTokens: z.int().min(0).default(1500),
 })
 export type MemoryConfig = z.output<typeof memoryConfigSchema>
+
+export const writeFactSchema = z.strictObject({
+  key: factKeySchema,
+  value: z.string().trim().min(1, 'cannot be empty'),
+  importance: importanceSchema.optional(),
+  validFrom: timeSchema.optional(),
+})
+export type WriteFact = z.infer<typeof writeFactSchema>
+
+export const itemKindSchema = z.enum(['fact', 'message', 'episode'])
+export type ItemKind = z.infer<typeof itemKindSchema>
+
+export const searchRequestSchema = z.strictObject({
+  query: z.string().optional(),
+  kinds: z.array(itemKindSchema).min(1, 'cannot be empty').optional(),
+  limit: z.int().min(1).max(1000).default(10),
+  asOf: timeSchema.optional(),
+})
+export type SearchRequest = z.infer<typeof searchRequestSchema>
+
+const channelsSchema = z
+  .object({
+    terms: z.number(),
+    vector: z.number(),
+    key: z.number(),
+    context: z.number().describe('Neighbouring turns, the session, source messages and links'),
+    author: z.number(),
+    date: z.number(),
+    weight: z.number(),
+  })
+  .describe('What each contributed. They add up to the score')
+export type Channels = z.infer<typeof channelsSchema>
+
+export const itemSchema = z.object({
+  kind: itemKindSchema,
+  id: z.string(),
+  memoryId: idSchema.describe('The id by which this item can be erased, whatever its kind'),
+  content: z.string(),
+  at: timeSchema,
+  key: z.string().optional(),
+  value: z.string().optional(),
+  role: z.string().optional(),
+  author: z.string().optional(),
+  sources: z.array(sourceSchema),
+})
+export type Item = z.infer<typeof itemSchema>
+
+export const degradationSchema = z.enum([
+  'embedding_not_configured',
+  'embedding_failed',
+  'vector_search_failed',
+])
+export type Degradation = z.infer<typeof degradationSchema>
+
+export const searchResultSchema = z.object({
+  data: z.array(itemSchema.extend({ score: z.number(), channels: channelsSchema })),
+  degraded: z.array(degradationSchema),
+})
+export type SearchResult = z.infer<typeof searchResultSchema>
+
+export const memoryStatusSchema = z.object({
+  awaitingIndexing: z.int(),
+  awaitingExtraction: z.int(),
+  awaitingEmbedding: z.int(),
+  extracted: z.int(),
+  failedExtraction: z.int().describe('Messages whose extraction is a dead letter'),
+  dropped: z.record(z.string(), z.int()).describe('Statements that failed a check, by reason'),
+})
+export type MemoryStatus = z.infer<typeof memoryStatusSchema>
+
+export const episodeSchema = z
+  .object({
+    id: idSchema,
+    sessionId: z.string().nullable(),
+    title: z.string(),
+    summary: z.string(),
+    startedAt: timeSchema,
+    endedAt: timeSchema,
+    sources: z.array(sourceSchema),
+  })
+  .meta({ id: 'Episode' })
+export type Episode = z.infer<typeof episodeSchema>
+
+export const tiersSchema = z.object({
+  recent: z.int().describe('Under 7 days old'),
+  middle: z.int().describe('7 to 90 days old'),
+  old: z.int().describe('Over 90 days old'),
+})
+
+export const consolidationSchema = z
+  .object({
+    id: idSchema,
+    status: z.enum(['pending', 'done']),
+    requestedAt: timeSchema,
+    finishedAt: timeSchema.nullable(),
+    tiers: tiersSchema.nullable(),
+    promoted: z.int(),
+    faded: z.int(),
+    merged: z.int(),
+    linked: z.int(),
+    report: z.string().nullable(),
+  })
+  .meta({ id: 'Consolidation' })
+export type Consolidation = z.infer<typeof consolidationSchema>
+
+export const erasureKindSchema = z.enum(['user', 'session', 'message', 'fact', 'episode'])
+
+export const erasureCountsSchema = z.object({
+  sessions: z.int(),
+  messages: z.int(),
+  facts: z.int(),
+  episodes: z.int(),
+  withheldMessages: z.int().describe('They leave memory, but stay in their transcripts'),
+})
+
+export const erasureSchema = z
+  .object({
+    id: idSchema.nullable().describe('Null for a dry run'),
+    kind: erasureKindSchema,
+    status: z.enum(['dry_run', 'pending', 'done']),
+    counts: erasureCountsSchema,
+    runs: z
+      .array(idSchema)
+      .describe('Runs that had recalled an erased item, and may have repeated it'),
+    requestedAt: timeSchema.nullable(),
+    finishedAt: timeSchema.nullable(),
+  })
+  .meta({ id: 'Erasure' })
+export type Erasure = z.infer<typeof erasureSchema>

@@ -104,7 +104,10 @@ export const workerSchema = z
   .meta({ id: 'Worker' })
 export type WorkerInfo = z.infer<typeof workerSchema>
 
-export const auditEventTypes = Object.keys(operatorEvents) as (keyof typeof operatorEvents)[]
+export const auditEventTypes = [
+  'erasure.completed',
+  ...Object.keys(operatorEvents),
+] as (keyof typeof operatorEvents)[]
 
 export const auditQuerySchema = z.strictObject({
   type: z.enum(auditEventTypes).optional(),

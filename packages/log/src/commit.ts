@@ -55,6 +55,10 @@ export interface Guard {
   sources?: string[]
   /** How many messages, of any version, the session must have under these keys. */
   messageKeys?: { keys: string[]; count: number }
+  /** Messages and memories that must still be fit for recall. */
+  recallable?: string[]
+  /** Messages that must not have been extracted yet. */
+  unextracted?: string[]
   /** An agent that must be registered. */
   agent?: string
   sessionIdle?: true

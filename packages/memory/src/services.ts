@@ -8,5 +8,10 @@ export interface MemoryServices {
   vocabulary: Vocabulary
   /** The models that extract and summarise what was said to this agent. There may be none. */
   modelsFor(agent: string | undefined): string[]
+  embeddingModel: string | undefined
   recallTokens: number
+  /** A cron expression, or false if nothing is to fade or be merged. */
+  consolidation: string | false
+  /** Ends a run whose input has been erased. */
+  cancelRun(run: { id: string; streamId: string }): Promise<unknown>
 }

@@ -24,7 +24,7 @@ export interface Delivery<T extends EventType = EventType> {
 }
 
 /** Each lane has its own slots, so slow work in one cannot starve another. */
-export type Lane = 'runs' | 'memory' | 'external'
+export type Lane = 'runs' | 'memory' | 'embedding' | 'database' | 'external'
 
 export interface RetryPolicy {
   /** After this many failures the row is a dead letter. */
@@ -39,6 +39,8 @@ export interface Handler<T extends EventType = EventType> {
   lane: Lane
   /** Its rows take their time and priority from the event. */
   scheduled?: boolean
+  /** It takes whatever is waiting, so of a commit's events only the last needs a row. */
+  lastOfCommit?: boolean
   retry?: Partial<RetryPolicy>
   /** Returning settles the row, unless a commit already has. Throwing retries it. */
   handle(delivery: Delivery<T>): Promise<void>

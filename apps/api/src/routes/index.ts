@@ -2,6 +2,7 @@ import type { Route } from '../route.ts'
 import { agentRoutes } from './agents.ts'
 import { fleetRoutes } from './fleet.ts'
 import { exportRoutes } from './export.ts'
+import { erasureRoutes } from './erasures.ts'
 import { memoryRoutes } from './memory.ts'
 import { outboxRoutes } from './outbox.ts'
 import { runRoutes } from './runs.ts'
@@ -13,6 +14,7 @@ export const routes: Route[] = [
   ...sessionRoutes,
   ...exportRoutes,
   ...memoryRoutes,
+  ...erasureRoutes,
   ...agentRoutes,
   ...outboxRoutes,
   ...webhookRoutes,

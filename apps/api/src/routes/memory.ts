@@ -1,7 +1,22 @@
-import { factQuerySchema, factSchema, idSchema, pageSchema } from '@runlore/contracts'
-import { getFact, listFacts } from '@runlore/memory'
+import {
+  consolidationSchema,
+  episodeSchema,
+  factQuerySchema,
+  factSchema,
+  idSchema,
+  memoryStatusSchema,
+  pageFields,
+  pageSchema,
+  searchRequestSchema,
+  searchResultSchema,
+  writeFactSchema,
+} from '@runlore/contracts'
+import * as memory from '@runlore/memory'
+import { z } from 'zod'
 import { defineRoute, type Route } from '../route.ts'
-import { USER, userParams } from './params.ts'
+import { SESSION, sessionParams, USER, userParams } from './params.ts'
+
+const itemParams = userParams.extend({ id: idSchema })
 
 export const memoryRoutes: Route[] = [
   defineRoute({
@@ -11,14 +26,91 @@ export const memoryRoutes: Route[] = [
     params: userParams,
     query: factQuerySchema,
     reply: pageSchema(factSchema),
-    handle: ({ app, params, query }, { log }) => listFacts(log, { app, ...params }, query),
+    handle: ({ app, params, query }, { log }) => memory.listFacts(log, { app, ...params }, query),
+  }),
+  defineRoute({
+    method: 'POST',
+    path: `${USER}/memories`,
+    summary: 'Write or correct a fact',
+    params: userParams,
+    body: writeFactSchema,
+    reply: factSchema,
+    statuses: [201],
+    handle: ({ app, params, body, idempotencyKey }, services) =>
+      memory.writeFact(services.memory, { app, ...params }, body, { idempotencyKey }),
+  }),
+  defineRoute({
+    method: 'POST',
+    path: `${USER}/memories/search`,
+    summary: 'Search facts, messages and episodes',
+    params: userParams,
+    body: searchRequestSchema,
+    reply: searchResultSchema,
+    handle: ({ app, params, body }, services) =>
+      memory.searchMemory(services.memory, { app, ...params }, body),
+  }),
+  defineRoute({
+    method: 'GET',
+    path: `${USER}/memories/status`,
+    summary: 'How much awaits indexing, extraction and embedding, and what was dropped',
+    params: userParams,
+    reply: memoryStatusSchema,
+    handle: ({ app, params }, services) => memory.memoryStatus(services.memory, { app, ...params }),
   }),
   defineRoute({
     method: 'GET',
     path: `${USER}/memories/{id}`,
     summary: 'Read a fact, with the words that it came from',
-    params: userParams.extend({ id: idSchema }),
+    params: itemParams,
     reply: factSchema,
-    handle: ({ app, params: { userId, id } }, { log }) => getFact(log, { app, userId }, id),
+    handle: ({ app, params: { userId, id } }, { log }) => memory.getFact(log, { app, userId }, id),
+  }),
+  defineRoute({
+    method: 'POST',
+    path: `${SESSION}/remember`,
+    summary: 'Index and extract all of a session that is not yet, and close an episode',
+    params: sessionParams,
+    reply: z.object({ indexing: z.int(), extracting: z.int() }),
+    statuses: [202],
+    handle: ({ app, params }, { log }) => memory.rememberSession(log, { app, ...params }),
+  }),
+  defineRoute({
+    method: 'GET',
+    path: `${USER}/episodes`,
+    summary: "List the summaries of a user's conversations",
+    params: userParams,
+    query: z.strictObject(pageFields),
+    reply: pageSchema(episodeSchema),
+    handle: ({ app, params, query }, { log }) =>
+      memory.listEpisodes(log, { app, ...params }, query),
+  }),
+  defineRoute({
+    method: 'GET',
+    path: `${USER}/consolidations`,
+    summary: "List a user's consolidation reports, newest first",
+    params: userParams,
+    query: z.strictObject(pageFields),
+    reply: pageSchema(consolidationSchema),
+    handle: ({ app, params, query }, { log }) =>
+      memory.listConsolidations(log, { app, ...params }, query),
+  }),
+  defineRoute({
+    method: 'POST',
+    path: `${USER}/consolidations`,
+    summary: "Consolidate a user's memory now",
+    params: userParams,
+    reply: consolidationSchema,
+    statuses: [202],
+    handle: ({ app, params, idempotencyKey }, { log }) =>
+      memory.requestConsolidation(log, { app, ...params }, idempotencyKey),
+  }),
+  defineRoute({
+    method: 'GET',
+    path: `${USER}/consolidations/{id}`,
+    summary: 'Read a consolidation report',
+    params: itemParams,
+    reply: consolidationSchema,
+    handle: ({ app, params: { userId, id } }, { log }) =>
+      memory.getConsolidation(log, { app, userId }, id),
   }),
 ]

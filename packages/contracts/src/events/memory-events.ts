@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { idSchema, timeSchema } from '../fields.ts'
-import { importanceSchema } from '../memory.ts'
-import { ids, nothing, usage } from './common.ts'
+import { erasureCountsSchema, erasureKindSchema, importanceSchema, tiersSchema } from '../memory.ts'
+import { ids, noData, nothing, usage } from './common.ts'
 
 export const memoryEvents = {
   'memory.recalled': {
@@ -32,6 +32,78 @@ export const memoryEvents = {
       dropped: z.record(z.string(), z.int()),
       model: z.string().optional(),
       usage: usage.optional(),
+    }),
+    content: nothing,
+  },
+
+  'memory.index_requested': {
+    /** `closeEpisode` is the stream of a session whose episode is to be closed afterwards. */
+    data: z.object({ messageIds: ids, closeEpisode: idSchema.optional() }),
+    content: nothing,
+  },
+
+  'memory.episode_requested': {
+    data: z.object({ session: idSchema, messageIds: ids, agent: z.string().optional() }),
+    content: nothing,
+  },
+  'memory.summarized': {
+    data: z.object({
+      session: idSchema,
+      sources: ids,
+      firstTurn: z.int(),
+      startedAt: timeSchema,
+      endedAt: timeSchema,
+      agent: z.string().optional(),
+      model: z.string(),
+      usage,
+    }),
+    content: z.object({ title: z.string(), summary: z.string() }),
+  },
+  /** There was no model, or nothing left to summarise. */
+  'memory.episode_skipped': { data: noData, content: nothing },
+
+  'memory.consolidation_requested': { data: noData, content: nothing },
+  'memory.merged': {
+    data: z.object({ key: z.string(), kept: idSchema, merged: idSchema }),
+    content: nothing,
+  },
+  'memory.faded': { data: z.object({ ids }), content: nothing },
+  'memory.consolidated': {
+    data: z.object({
+      tiers: tiersSchema,
+      promoted: ids,
+      fadedCount: z.int(),
+      /** The first of them, for the report. The memory.faded events have all. */
+      faded: ids,
+      merged: z.array(z.object({ kept: idSchema, merged: idSchema })),
+      links: z.array(z.object({ from: idSchema, to: idSchema, similarity: z.number() })),
+    }),
+    content: nothing,
+  },
+
+  /** db/functions/memory/plan_erasure.sql makes the data. */
+  'erasure.requested': {
+    data: z.object({
+      kind: erasureKindSchema,
+      keepMemories: z.boolean(),
+      closed: ids,
+      targets: ids,
+      withheld: ids,
+      runs: ids,
+      keys: z.array(z.string()),
+      heirs: z.record(idSchema, idSchema),
+      counts: erasureCountsSchema,
+      by: z.string(),
+    }),
+    content: nothing,
+  },
+  /** The audit record, in the app's stream. */
+  'erasure.completed': {
+    data: z.object({
+      erasureId: idSchema,
+      kind: erasureKindSchema,
+      counts: erasureCountsSchema,
+      by: z.string(),
     }),
     content: nothing,
   },

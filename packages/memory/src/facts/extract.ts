@@ -1,13 +1,16 @@
-import { cutText, type EventData, textOf } from '@runlore/contracts'
+import type { EventData } from '@runlore/contracts'
 import { type Draft, draft, type Log } from '@runlore/log'
 import { defineHandler, type Delivery, type Handler } from '@runlore/outbox'
-import { contentOf, type MessageRow, readMessages, selectMessages } from '@runlore/sessions'
-import type { UserAddress } from '@runlore/sessions'
+import { type MessageRow, selectMessages, type UserAddress } from '@runlore/sessions'
 import { askModel } from '../ask-model.ts'
+import { authorOf } from '../indexing/item-text.ts'
 import { normalize } from '../normalize.ts'
+import { bothEnds, readSaid, type Said, unlessErasedMeanwhile, withText } from '../said.ts'
 import type { MemoryServices } from '../services.ts'
+import { userOf, userStream } from '../user.ts'
 import { checkStatement, type Statement } from './check-statement.ts'
 import { EXTRACTION_INSTRUCTIONS, factsSchema, readFactsReply } from './extraction-prompt.ts'
+import { mayHoldFact } from './gate.ts'
 import { activeFacts } from './read.ts'
 import { extractable } from './vocabulary.ts'
 
@@ -16,10 +19,7 @@ export const EXTRACT_HANDLER = 'memory.extract'
 const EARLIER_TURNS = 4
 const EARLIER_TURN_CHARS = 1000
 const CURRENT_FACTS = 100
-/** A message longer than this is a pasted document. Its two ends are where the user speaks. */
 const MESSAGE_CHARS = 12_000
-
-type Said = MessageRow & { text: string }
 
 interface Extraction {
   statements: Draft[]
@@ -34,63 +34,55 @@ export function extractHandler(services: MemoryServices): Handler {
     on: ['memory.extraction_requested'],
     lane: 'memory',
     async handle(delivery) {
-      const { id, app, userId } = delivery.event
-      if (userId === null) return
-      const user = { app, userId }
-      for (;;) {
-        const said = await delivery.read(() => unextracted(services.log, user, delivery))
+      const { id, data } = delivery.event
+      const user = userOf(delivery.event)
+      while (user) {
+        const said = await delivery.read(() => unextracted(services.log, user, data.messageIds))
         if (said.length === 0) return
-        const { statements, report, shown } = await extract(services, user, said, delivery)
+        const extraction = await extract(services, user, said, delivery)
+        if (!extraction) continue
+        const { statements, report, shown } = extraction
         const done = draft('memory.extracted', report, null, {
           causeId: id,
           completes: EXTRACT_HANDLER,
         })
-        const result = await delivery.commit(
-          { stream: user, guard: { sources: shown }, events: [...statements, done] },
-          { status: 'done' },
-        )
+        const guard = { recallable: shown, unextracted: report.messageIds }
+        const events = [...statements, done]
+        const result = await delivery.commit({ stream: user, guard, events }, { status: 'done' })
         if (result.status === 'committed') return
       }
     },
   })
 }
 
-async function unextracted(
-  log: Log,
-  { app, userId }: UserAddress,
-  { event }: Delivery<'memory.extraction_requested'>,
-): Promise<Said[]> {
+async function unextracted(log: Log, user: UserAddress, messageIds: string[]): Promise<Said[]> {
   const wanted = await log.sql<{ id: string }[]>`
-    select id from unnest(${event.data.messageIds}::uuid[]) wanted (id)
+    select id from unnest(${messageIds}::uuid[]) wanted (id)
     where not exists (
-      select from runlore.extracted_messages x join runlore.streams u on u.id = x.stream_id
-      where u.app = ${app} and u.user_name = ${userId} and u.session_name = ''
-        and x.message_id = wanted.id
+      select from runlore.extracted_messages
+      where stream_id = ${userStream(log.sql, user)} and message_id = wanted.id
     )`
-  const messages = await readMessages(
+  const said = await readSaid(
     log,
     wanted.map(({ id }) => id),
   )
-  return messages.filter((message) => message.role === 'user').map(withText)
+  return said.filter((message) => message.role === 'user')
 }
 
-function withText(message: MessageRow): Said {
-  return { ...message, text: textOf(contentOf(message)) }
-}
-
+/** Undefined if it has to start again. */
 async function extract(
   services: MemoryServices,
   user: UserAddress,
   said: Said[],
   delivery: Delivery<'memory.extraction_requested'>,
-): Promise<Extraction> {
+): Promise<Extraction | undefined> {
   const messageIds = said.map(({ id }) => id)
   const models = services.modelsFor(delivery.event.data.agent)
   const vocabulary = extractable(services.vocabulary)
   const nothing = { statements: [], shown: messageIds }
   // Without a model the messages are not marked, so that they can be extracted once there is one.
   if (models.length === 0) return { ...nothing, report: { messageIds: [], stated: 0, dropped: {} } }
-  const candidates = said.filter((message) => message.text.trim())
+  const candidates = said.filter((message) => mayHoldFact(message.text))
   if (candidates.length === 0 || vocabulary.size === 0) {
     return { ...nothing, report: { messageIds, stated: 0, dropped: {} } }
   }
@@ -101,7 +93,8 @@ async function extract(
       earlierTurns(services.log, candidates),
     ]),
   )
-  const answer = await askModel(services.models, {
+  const shown = [...messageIds, ...[...earlier, ...facts].map(({ id }) => id)]
+  const asking = askModel(services.models, {
     models,
     instructions: EXTRACTION_INSTRUCTIONS,
     document: {
@@ -113,15 +106,19 @@ async function extract(
         role,
         text: bothEnds(text, EARLIER_TURN_CHARS),
       })),
-      newMessages: candidates.map(({ text, saidAt }) => ({
-        at: saidAt,
-        text: bothEnds(text, MESSAGE_CHARS),
+      newMessages: candidates.map((message) => ({
+        at: message.saidAt,
+        author: authorOf(message),
+        text: bothEnds(message.text, MESSAGE_CHARS),
       })),
     },
     schema: factsSchema(vocabulary),
     read: readFactsReply,
     signal: delivery.signal,
   })
+
+  const answer = await unlessErasedMeanwhile(services.log, shown, asking)
+  if (!answer) return undefined
 
   const dropped: Record<string, number> = {}
   const kept = new Map<string, Statement<Said>>()
@@ -136,7 +133,7 @@ async function extract(
       statementDraft(each, earlier, delivery.event.id),
     ),
     report: { messageIds, stated: kept.size, dropped, model, usage },
-    shown: [...messageIds, ...earlier.map(({ id }) => id), ...facts.map(({ id }) => id)],
+    shown,
   }
 }
 
@@ -152,7 +149,12 @@ async function earlierTurns({ sql }: Log, said: Said[]): Promise<Said[]> {
       and m.stream_id = ${last.streamId}
       and (m.turn, m.seq) < (${last.turn}::integer, ${last.place}::integer)
       and m.role in ('user', 'assistant') and m.event_id <> all (${said.map(({ id }) => id)}::uuid[])
-      and m.memory <> 'none'
+      and (
+        m.memory <> 'none'
+        or exists (select from runlore.index_queue where event_id = m.event_id)
+        or exists (select from runlore.memory_items where event_id = m.event_id)
+      )
+      and runlore.may_recall(m.event_id)
     order by m.turn desc, m.seq desc limit ${EARLIER_TURNS + said.length - 1}`
   return rows
     .map(withText)
@@ -173,10 +175,4 @@ function statementDraft(statement: Statement<Said>, earlier: Said[], causeId: st
     { value, normalized, quote },
     { causeId },
   )
-}
-
-function bothEnds(text: string, maxChars: number): string {
-  if (text.length <= maxChars) return text
-  const tail = text.slice(-maxChars / 2).replace(/^[\udc00-\udfff]/, '')
-  return `${cutText(text, maxChars / 2)} […] ${tail}`
 }

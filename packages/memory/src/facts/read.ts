@@ -3,33 +3,24 @@ import { type Page, readCursor, timeSchema, toPage } from '@runlore/contracts'
 import { allOf, type Fragment, type Log, type Queryable } from '@runlore/log'
 import type { UserAddress } from '@runlore/sessions'
 import { z } from 'zod'
+import { sourceJson } from '../sources.ts'
+import { userStream } from '../user.ts'
 
 const MAX_SOURCES = 100
 
-/** The id of the user's stream, as a subquery. */
-export function userStream(sql: Queryable, { app, userId }: UserAddress): Fragment {
-  return sql`(
-    select id from runlore.streams where app = ${app} and user_name = ${userId} and session_name = ''
-  )`
-}
-
 /** Conditions on `f` may follow, after `and`. */
 export function selectFacts(sql: Queryable, user: UserAddress): Fragment {
+  // A message is withheld because a fact of it was erased, and this quote may hold that fact too.
+  const quote = sql`case when not exists (select from runlore.withheld where message_id = message.id)
+    then said.content->>'quote' end`
   return sql`
     select
-      f.id, f.key, first.content->>'value' as value, f.status, false as dormant, f.importance,
+      f.id, f.key, first.content->>'value' as value, f.status, f.dormant, f.importance,
       f.valid_from, f.valid_to, f.superseded_by,
       (
         select coalesce(json_agg(source order by said_at, event_id), '[]')
         from (
-          select said.id as event_id, said.data->>'saidAt' as said_at, json_build_object(
-            'sessionId', session.session_name,
-            'messageId', coalesce(
-              case when message.type = 'message.recorded' then message.content->>'id' end,
-              message.id::text
-            ),
-            'quote', said.content->>'quote'
-          ) as source
+          select said.id as event_id, said.data->>'saidAt' as said_at, ${sourceJson(sql, quote)} as source
           from runlore.statements
           join runlore.readable_events said on said.id = statements.event_id
           join runlore.readable_events message on message.id = (said.data->'sources'->>0)::uuid
@@ -38,7 +29,7 @@ export function selectFacts(sql: Queryable, user: UserAddress): Fragment {
           order by said_at desc limit ${MAX_SOURCES}
         ) latest
       ) as sources
-    from runlore.facts f
+    from runlore.weighed_facts f
     join runlore.readable_events first on first.id = f.id
     where f.stream_id = ${userStream(sql, user)}`
 }
@@ -83,14 +74,15 @@ export interface ActiveFact {
   key: string
   value: string
   importance: Importance
+  dormant: boolean
 }
 
-/** The most important first, then the most recently said. */
+/** Core facts first, then by weight. */
 export function activeFacts({ sql }: Log, user: UserAddress, limit: number): Promise<ActiveFact[]> {
   return sql<ActiveFact[]>`
-    select f.id, f.key, e.content->>'value' as value, f.importance
-    from runlore.facts f join runlore.readable_events e on e.id = f.id
+    select f.id, f.key, e.content->>'value' as value, f.importance, f.dormant
+    from runlore.weighed_facts f join runlore.readable_events e on e.id = f.id
     where f.stream_id = ${userStream(sql, user)} and f.status = 'active' and not e.erased
-    order by array_position('{core, high, medium, low}', f.importance), f.last_said_at desc, f.id
+    order by f.importance <> 'core', f.weight desc, f.id
     limit ${limit}`
 }

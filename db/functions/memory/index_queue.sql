@@ -1,0 +1,52 @@
+create or replace function runlore.user_key(p_app text, p_user text) returns bigint
+language sql immutable as $$
+  select hashtextextended(p_user, hashtextextended(p_app, 0))
+$$;
+
+-- Notes what these events add to memory. It runs with the projections, so that an import fills the
+-- index and a rebuild mends it. What is already indexed is not queued again.
+create or replace function runlore.queue_for_index(p_events runlore.events[]) returns void
+language plpgsql as $$
+declare
+  v_event runlore.events;
+  v_ids uuid[] := '{}';
+  v_streams uuid[] := '{}';
+  v_replaced uuid[] := '{}';
+  v_new uuid[];
+begin
+  foreach v_event in array p_events loop
+    v_new := case
+      when v_event.type = 'message.recorded' and v_event.data->>'memory' <> 'none'
+        or v_event.type = 'memory.stated' and v_event.data->>'op' = 'assert'
+        or v_event.type = 'memory.summarized' then array[v_event.id]
+      when v_event.type = 'run.started' and v_event.data->>'memory' = 'true' then array[v_event.run_id]
+    end;
+    if v_event.type = 'memory.index_requested' then
+      v_new := array(select jsonb_array_elements_text(v_event.data->'messageIds')::uuid);
+    elsif v_event.type = 'model.completed' and v_event.data->>'toolCalls' = '0' then
+      v_new := array(
+        select event_id from runlore.messages where event_id = v_event.id and memory <> 'none');
+    elsif v_event.data ? 'replaces' then
+      v_replaced := v_replaced || (v_event.data->>'replaces')::uuid;
+    end if;
+    continue when coalesce(cardinality(v_new), 0) = 0;
+    v_ids := v_ids || v_new;
+    v_streams := v_streams || array_fill(v_event.stream_id, array[cardinality(v_new)]);
+  end loop;
+
+  if cardinality(v_replaced) > 0 then
+    delete from runlore.memory_items where event_id = any (v_replaced);
+  end if;
+  if cardinality(v_ids) = 0 then return; end if;
+
+  insert into runlore.index_queue (event_id, user_key, queued_at)
+  select new.id, runlore.user_key(s.app, s.user_name), runlore.now()
+  from unnest(v_ids, v_streams) with ordinality new (id, stream_id, place)
+  join runlore.streams s on s.id = new.stream_id
+  where s.user_name is not null
+    and not exists (select from runlore.memory_items where event_id = new.id)
+    and not exists (select from runlore.tombstones where target = new.id)
+    and not exists (select from runlore.withheld where message_id = new.id)
+  order by place
+  on conflict do nothing;
+end $$;

@@ -1,0 +1,196 @@
+-- The channels of a search each return item numbers. packages/memory ranks what they find.
+
+-- Whether an item is among those that a search asks for. The shape is `Scope` in packages/memory.
+create or replace function runlore.in_scope(p_item runlore.memory_items, p_scope jsonb)
+returns boolean language sql stable as $$
+  select p_scope->'kinds' ? p_item.kind
+    and p_item.at <= coalesce((p_scope->>'asOf')::timestamptz, 'infinity')
+$$;
+
+-- BM25 over a bounded number of postings. Rare terms, which decide a ranking, are read whole. Of a
+-- common one only the latest are read, and its frequency is judged from how far back they reach.
+create or replace function runlore.match_terms(
+  p_stream uuid,
+  p_terms text[],
+  p_scope jsonb,
+  p_limit integer,
+  out ords integer[],
+  out frequencies float8[]
+) language plpgsql stable
+set enable_seqscan = off set enable_bitmapscan = off set enable_mergejoin = off set jit = off
+as $$
+declare
+  v_cap constant integer := greatest(24000 / cardinality(p_terms), 500);
+  v_user runlore.memory_users;
+begin
+  select * into v_user from runlore.memory_users where stream_id = p_stream;
+  with read as materialized (
+    select wanted.place, p.*
+    from unnest(p_terms) with ordinality wanted (term, place)
+    cross join lateral (
+      select ord, count, length from runlore.postings
+      where term = runlore.term_id(p_stream, wanted.term) order by ord desc limit v_cap
+    ) p
+  ),
+  frequency as materialized (
+    select place, case
+      when count(*) < v_cap then count(*)
+      else v_cap::float8 * v_user.last_ord / (v_user.last_ord - min(ord) + 1)
+    end as items
+    from read group by place
+  ),
+  idf as (
+    select array_agg(
+      ln(1 + (greatest(v_user.items - items, 0) + 0.5) / (items + 0.5)) order by place
+    ) as by_place, array_agg(coalesce(items, 0) order by place) as frequencies
+    from generate_series(1, cardinality(p_terms)) place left join frequency using (place)
+  ),
+  scored as (
+    select ord, sum(
+      (select by_place from idf)[place] * count
+        / (count + 0.6 + 0.6::float8 * length * v_user.items / greatest(v_user.total_length, 1))
+    ) as score
+    from read group by ord order by score desc, ord desc
+  )
+  select
+    array(
+      select ord from scored
+      where not p_scope ? 'narrow' or (
+        select runlore.in_scope(i, p_scope) from runlore.memory_items i
+        where i.stream_id = p_stream and i.ord = scored.ord
+      )
+      limit p_limit
+    ),
+    idf.frequencies
+  into ords, frequencies
+  from idf;
+end $$;
+
+-- Exact in a small space. In a large one, sketches pick candidates and the vectors re-rank them.
+create or replace function runlore.match_vector(
+  p_space bigint,
+  p_query halfvec,
+  p_scope jsonb,
+  p_limit integer
+) returns table (ord integer, similarity float8) language plpgsql stable
+set enable_seqscan = off set enable_hashjoin = off set enable_mergejoin = off set jit = off
+as $$
+#variable_conflict use_column
+declare
+  v_space runlore.vector_spaces;
+  v_bits varbit;
+  v_ords integer[];
+begin
+  select * into v_space from runlore.vector_spaces where id = p_space;
+  if p_scope ? 'narrow' then
+    v_ords := array(
+      select i.ord from runlore.memory_items i
+      where i.stream_id = v_space.stream_id and runlore.in_scope(i, p_scope)
+    );
+  end if;
+  if v_space.centre is not null and coalesce(cardinality(v_ords) > 2000, true) then
+    v_bits := binary_quantize(p_query::vector - v_space.centre);
+    v_ords := array(
+      select ord from runlore.vector_sketches
+      where space_id = p_space and (v_ords is null or ord in (select unnest(v_ords)))
+      order by bits <~> v_bits limit 1600
+    );
+  end if;
+
+  -- Vectors have length 1, so the inner product is the cosine, at a third of the cost.
+  if v_ords is null then
+    return query
+      select ord, -(embedding <#> p_query) from runlore.vectors
+      where space_id = p_space order by 2 desc limit p_limit;
+  else
+    return query
+      select ord, -(embedding <#> p_query) from runlore.vectors
+      where space_id = p_space and ord = any (v_ords) order by 2 desc limit p_limit;
+  end if;
+end $$;
+
+-- Everything that ranking needs to know of the items that were found, and of those that they lead
+-- to: the turns around `p_leads`, the facts taken from them, and what is linked to them.
+create or replace function runlore.describe_candidates(
+  p_stream uuid,
+  p_search jsonb,
+  p_found integer[],
+  p_leads integer[],
+  p_space bigint,
+  p_query halfvec
+) returns json language plpgsql stable
+set plan_cache_mode = force_generic_plan
+set enable_seqscan = off set enable_hashjoin = off set enable_mergejoin = off
+set enable_bitmapscan = off set jit = off
+as $$
+declare
+  v_terms bigint[] := array(
+    select runlore.term_id(p_stream, term) from jsonb_array_elements_text(p_search->'terms') term);
+  v_as_of timestamptz := p_search->>'asOf';
+  v_leads runlore.memory_items[] := array(
+    select i from runlore.memory_items i where stream_id = p_stream and ord = any (p_leads));
+  v_ids uuid[];
+begin
+  v_ids := array(
+    select event_id from runlore.memory_items where stream_id = p_stream and ord = any (p_found)
+    union
+    select near.event_id from unnest(v_leads) lead
+    join runlore.memory_items near
+      on near.session_id = lead.session_id and near.place between lead.place - 2 and lead.place + 2
+    union
+    select item_id from unnest(v_leads) lead join runlore.lineage on source_id = lead.event_id
+    union
+    select to_id from unnest(v_leads) lead
+    join runlore.memory_links link on link.stream_id = p_stream and link.from_id = lead.event_id
+    union
+    select fact.id from jsonb_array_elements_text(p_search->'keys') wanted (key)
+    cross join lateral (
+      select id from runlore.facts
+      where stream_id = p_stream and key = wanted.key and status <> 'invalidated'
+      order by status <> 'active', valid_from desc limit 100
+    ) fact
+    union
+    (
+      select event_id from runlore.memory_items
+      where stream_id = p_stream
+        and at >= (p_search->'period'->>'from')::timestamptz
+        and at < (p_search->'period'->>'to')::timestamptz
+      order by at limit 100
+    )
+  );
+
+  return (
+    select coalesce(json_agg(json_build_object(
+      'ord', i.ord, 'id', i.memory_id, 'kind', i.kind, 'key', i.key,
+      'at', extract(epoch from i.at) * 1000, 'sessionId', i.session_id, 'place', i.place,
+      'speaker', i.speaker::text, 'length', i.length, 'weight', i.weight, 'dormant', i.dormant,
+      'counts', case when i.terms && v_terms then array(
+        select coalesce(i.counts[array_position(i.terms, term)], 0) from unnest(v_terms) term
+      ) end,
+      'authorHits', case when i.author_terms && v_terms then array(
+        select term = any (i.author_terms) from unnest(v_terms) term
+      ) end,
+      'similarity', (
+        select -(embedding <#> p_query) from runlore.vectors where space_id = p_space and ord = i.ord
+      ),
+      'sources', case when i.kind = 'fact' then array(
+        select source_id from runlore.lineage where item_id = i.event_id
+      ) end,
+      'links', case when i.ord = any (p_leads) then (
+        select json_object_agg(to_id, similarity) from runlore.memory_links
+        where stream_id = p_stream and from_id = i.event_id
+      ) end,
+      'wanted', p_search->'kinds' ? i.kind and case
+        when i.kind = 'fact' and v_as_of is null then i.status = 'active'
+        when i.kind = 'fact' then i.valid_from <= v_as_of and v_as_of < coalesce(i.valid_to, 'infinity')
+        when i.kind = 'message' and i.session_id = (p_search->'shown'->>'sessionId')::uuid then (
+          select turn < (p_search->'shown'->>'fromTurn')::integer
+          from runlore.messages where event_id = i.event_id
+        )
+        else true
+      end
+    )), '[]')
+    from runlore.recallable_items i
+    where i.event_id = any (v_ids) and i.at <= coalesce(v_as_of, 'infinity')
+  );
+end $$;

@@ -1,0 +1,82 @@
+import {
+  type Fact,
+  invalidField,
+  notFound,
+  toStorableText,
+  type WriteFact,
+} from '@runlore/contracts'
+import { draft, keyReused, type Log, newId } from '@runlore/log'
+import type { UserAddress } from '@runlore/sessions'
+import { normalize } from '../normalize.ts'
+import type { MemoryServices } from '../services.ts'
+import { allowedValue, MAX_VALUE_CHARS } from './check-statement.ts'
+import { getFact } from './read.ts'
+
+export interface WriteOptions {
+  idempotencyKey?: string | undefined
+  /** The statement's id, for a writer that may repeat itself. */
+  id?: string
+  /** The message that it comes from, and goes with. */
+  source?: string
+}
+
+/** Later than any message said in the same millisecond. */
+const AFTER_ANY_SEQ = 2 ** 31 - 1
+
+/** Writes or corrects a fact. It is a statement like any other, so the latest one said still wins. */
+export async function writeFact(
+  { log, vocabulary }: MemoryServices,
+  user: UserAddress,
+  request: WriteFact,
+  { idempotencyKey, id = newId(), source }: WriteOptions = {},
+): Promise<Fact> {
+  const { key, importance = 'medium' } = request
+  const entry = vocabulary.get(key)
+  if (!entry) {
+    throw invalidField(
+      'key',
+      `is not in the vocabulary, which has: ${Array.from(vocabulary.keys()).join(', ')}`,
+    )
+  }
+  const value = allowedValue(entry, toStorableText(request.value))
+  if (value === undefined) {
+    const allowed = entry.values
+      ? `one of ${entry.values.join(', ')}`
+      : `at most ${MAX_VALUE_CHARS} characters`
+    throw invalidField('value', `must be ${allowed}`)
+  }
+
+  const sources = source ? [source] : []
+  const saidAt = request.validFrom ?? (await databaseTime(log))
+  const result = await log.commit({
+    stream: user,
+    guard: { recallable: sources },
+    events: [
+      draft(
+        'memory.stated',
+        {
+          op: 'assert',
+          key,
+          holds: entry.holds,
+          importance,
+          saidAt,
+          order: [AFTER_ANY_SEQ, 0],
+          sources,
+        },
+        { value, normalized: normalize(value) },
+        { id },
+      ),
+    ],
+    idempotency:
+      idempotencyKey === undefined
+        ? undefined
+        : { app: user.app, key: idempotencyKey, request: [user, request] },
+  })
+  if (result.status === 'committed') return getFact(log, user, result.id)
+  throw result.reason === 'key_reused' ? keyReused() : notFound('source message')
+}
+
+export async function databaseTime({ sql }: Log): Promise<string> {
+  const [{ now }] = await sql<[{ now: string }]>`select runlore.now() as now`
+  return now
+}

@@ -1,0 +1,174 @@
+import { type Degradation, type ItemKind, toStorableJson } from '@runlore/contracts'
+import { isOutage, type Log } from '@runlore/log'
+import type { UserAddress } from '@runlore/sessions'
+import pgvector from 'pgvector'
+import type { MemoryServices } from '../services.ts'
+import type { Period } from './period.ts'
+import { canRead, embedQuery, forgetQueries } from './query-vector.ts'
+
+/** One user's index. */
+export interface Corpus {
+  streamId: string
+  now: string
+  lastOrd: number
+  items: number
+  totalLength: number
+  replies: number
+  nearOverlap: number
+  farOverlap: number
+  spaces: { id: number; model: string; dimensions: number; embeddedTo: number }[]
+}
+
+export interface Scope {
+  kinds: ItemKind[]
+  asOf?: string | undefined
+  /** Messages that the asker has in front of it already. */
+  shown?: { sessionId: string; fromTurn: number } | undefined
+}
+
+/** What db/functions/memory/search.sql knows of an item. */
+export interface Candidate {
+  ord: number
+  /** A fact has one candidate for each time it was said, all with the fact's id. */
+  id: string
+  kind: ItemKind
+  key: string | null
+  at: number
+  sessionId: string | null
+  place: number | null
+  speaker: string | null
+  length: number
+  weight: number
+  dormant: boolean
+  /** For each term of the query: how often the item has it, and whether its author's name does. */
+  counts: number[] | null
+  authorHits: boolean[] | null
+  similarity: number | null
+  sources: string[] | null
+  links: Record<string, number> | null
+  /** False for one that can only lend its score to others. */
+  wanted: boolean
+}
+
+export interface Question {
+  text: string
+  terms: string[]
+  keys: Map<string, number>
+  period: Period | undefined
+}
+
+export interface Found {
+  candidates: Candidate[]
+  /** For each term, how many of the user's items have it. */
+  frequencies: number[]
+  /** False if the embedder cannot read the query's script. */
+  trustVectors: boolean
+  degraded: Degradation[]
+}
+
+const BY_TERMS = 200
+const BY_VECTOR = 100
+/** The best of each channel also bring in their neighbours. */
+const LEADS = 25
+
+export async function readCorpus(
+  { sql }: Log,
+  { app, userId }: UserAddress,
+): Promise<Corpus | undefined> {
+  const [corpus] = await sql<Corpus[]>`
+    select u.*, runlore.now() as now, (
+      select coalesce(json_agg(json_build_object(
+        'id', id, 'model', model, 'dimensions', dimensions, 'embeddedTo', embedded_to
+      ) order by embedded_to desc, id desc), '[]')
+      from runlore.vector_spaces where stream_id = u.stream_id
+    ) as spaces
+    from runlore.streams s join runlore.memory_users u on u.stream_id = s.id
+    where s.app = ${app} and s.user_name = ${userId} and s.session_name = ''`
+  return corpus
+}
+
+export async function findCandidates(
+  services: MemoryServices,
+  corpus: Corpus,
+  question: Question,
+  { limit, ...scope }: Scope & { limit: number },
+): Promise<Found> {
+  const { sql } = services.log
+  const { terms, period } = question
+  const narrow = scope.kinds.length < 3 || scope.asOf !== undefined
+  const search = toStorableJson({
+    ...scope,
+    narrow: narrow || undefined,
+    terms,
+    keys: Array.from(question.keys.keys()),
+    period: period && { from: new Date(period.from), to: new Date(period.to) },
+  })
+
+  const [[byTerms], byVector] = await Promise.all([
+    terms.length === 0
+      ? []
+      : sql<{ ords: number[]; frequencies: number[] }[]>`
+          select * from runlore.match_terms(
+            ${corpus.streamId}, ${terms}::text[], ${search}::text::jsonb, ${BY_TERMS + limit})`,
+    matchVector(services, corpus, question.text, search, BY_VECTOR + limit),
+  ])
+  const channels = [byTerms?.ords ?? [], byVector.ords]
+  const leads = channels.flatMap((ords) => ords.slice(0, LEADS))
+  const [{ candidates }] = await sql<[{ candidates: Candidate[] }]>`
+    select runlore.describe_candidates(
+      ${corpus.streamId}, ${search}::text::jsonb, ${channels.flat()}::integer[], ${leads}::integer[],
+      ${byVector.spaceId ?? null}, ${byVector.query ?? null}::text::halfvec
+    ) as candidates`
+  const { trusted = false, degraded } = byVector
+  return { candidates, frequencies: byTerms?.frequencies ?? [], trustVectors: trusted, degraded }
+}
+
+interface VectorMatch {
+  ords: number[]
+  degraded: Degradation[]
+  spaceId?: number
+  query?: string
+  trusted?: boolean
+}
+
+async function matchVector(
+  services: MemoryServices,
+  corpus: Corpus,
+  text: string,
+  search: string,
+  limit: number,
+): Promise<VectorMatch> {
+  const { log, embeddingModel } = services
+  if (!embeddingModel) return { ords: [], degraded: ['embedding_not_configured'] }
+
+  // While a new model's vectors are being filled in, the fuller ones of the old model serve.
+  const [fullest] = corpus.spaces
+  const own = corpus.spaces.find(({ model }) => model === embeddingModel)
+  let space = (own?.embeddedTo ?? -1) >= (fullest?.embeddedTo ?? 0) ? own : fullest
+  let vector = await embedQuery(services, space?.model ?? embeddingModel, text)
+  if (!vector && space && space !== own) {
+    space = own
+    vector = await embedQuery(services, embeddingModel, text)
+  }
+  if (!vector) return { ords: [], degraded: ['embedding_failed'] }
+  if (!space) return { ords: [], degraded: [] }
+
+  try {
+    if (vector.length !== space.dimensions) {
+      forgetQueries(services)
+      throw new RangeError('The model has changed its dimension.')
+    }
+    const query = pgvector.toSql(vector) as string
+    const [rows, trusted] = await Promise.all([
+      log.sql<{ ord: number }[]>`
+        select ord from runlore.match_vector(
+          ${space.id}, ${query}::text::halfvec, ${search}::text::jsonb, ${limit})`,
+      canRead(services, space.model, text),
+    ])
+    return { ords: rows.map(({ ord }) => ord), degraded: [], spaceId: space.id, query, trusted }
+  } catch (error) {
+    if (isOutage(error)) throw error
+    log.logger.warn({ error }, 'vector search failed; "runlore memory reembed" renews the vectors')
+    return { ords: [], degraded: ['vector_search_failed'] }
+  }
+}

@@ -1,0 +1,127 @@
+import { type Channels, cutText, type Degradation, itemKindSchema } from '@runlore/contracts'
+import { type SearchRequest, type SearchResult, toStorableText } from '@runlore/contracts'
+import { allOf, type Log } from '@runlore/log'
+import type { UserAddress } from '@runlore/sessions'
+import { heldAt } from '../facts/read.ts'
+import { indexUser } from '../indexing/index-user.ts'
+import { tokenize } from '../indexing/tokenize.ts'
+import type { MemoryServices } from '../services.ts'
+import { type Corpus, findCandidates, readCorpus, type Scope } from './candidates.ts'
+import { type ItemRef, readItems } from './items.ts'
+import { matchKeys } from './keys.ts'
+import { findPeriod } from './period.ts'
+import { embedQuery } from './query-vector.ts'
+import { rank } from './rank.ts'
+import { noteUses } from './uses.ts'
+
+/** A search indexes this many waiting items itself, so that a message is findable at once. */
+const INDEXED_FIRST = 1000
+const MAX_QUERY_CHARS = 2000
+const MAX_TERMS = 128
+/** Only the best results count as used: the rest were merely listed. */
+const COUNTED_AS_USED = 3
+
+const NO_CHANNELS: Channels = {
+  terms: 0,
+  vector: 0,
+  key: 0,
+  context: 0,
+  author: 0,
+  date: 0,
+  weight: 0,
+}
+
+export interface Match extends ItemRef {
+  score: number
+  channels: Channels
+}
+
+export async function searchMemory(
+  services: MemoryServices,
+  user: UserAddress,
+  request: SearchRequest,
+): Promise<SearchResult> {
+  const { matches, degraded } = await findMatches(services, user, request)
+  const items = await readItems(services.log, user, matches)
+  const data = matches.flatMap(({ id, score, channels }) => {
+    const item = items.get(id)
+    return item ? [{ ...item, score, channels }] : []
+  })
+  return { data, degraded }
+}
+
+export async function findMatches(
+  services: MemoryServices,
+  user: UserAddress,
+  request: SearchRequest & Pick<Scope, 'shown'>,
+): Promise<{ matches: Match[]; degraded: Degradation[] }> {
+  const { log } = services
+  const { limit, asOf, shown } = request
+  const scope = {
+    kinds: Array.from(new Set(request.kinds ?? itemKindSchema.options)),
+    asOf,
+    shown,
+    limit,
+  }
+  const text = cutText(toStorableText(request.query ?? '').trim(), MAX_QUERY_CHARS)
+
+  await indexUser(log, user, INDEXED_FIRST)
+  const corpus = await readCorpus(log, user)
+  if (!text) return { matches: corpus ? await weightiest(log, corpus, scope) : [], degraded: [] }
+  if (!corpus) return { matches: [], degraded: shown ? [] : await embedderHealth(services, text) }
+
+  const terms = Array.from(new Set(tokenize(text))).slice(0, MAX_TERMS)
+  const question = {
+    text,
+    terms,
+    keys: matchKeys(services.vocabulary, text, terms),
+    period: await findPeriod(text, new Date(asOf ?? corpus.now)),
+  }
+  const found = await findCandidates(services, corpus, question, scope)
+  const matches = rank(corpus, question, found)
+    .slice(0, limit)
+    .map(({ candidate: { kind, id }, score, channels }) => ({ kind, id, score, channels }))
+  noteUses(
+    log,
+    corpus.streamId,
+    matches.slice(0, COUNTED_AS_USED).map(({ id }) => id),
+  )
+  return { matches, degraded: found.degraded }
+}
+
+/** So that `degraded` means the same for a user who has no memories yet. */
+async function embedderHealth(services: MemoryServices, text: string): Promise<Degradation[]> {
+  if (!services.embeddingModel) return ['embedding_not_configured']
+  return (await embedQuery(services, services.embeddingModel, text)) ? [] : ['embedding_failed']
+}
+
+/** Without a query: facts by weight, then the latest episodes and messages. */
+async function weightiest(
+  { sql }: Log,
+  { streamId }: Corpus,
+  scope: Scope & { limit: number },
+): Promise<Match[]> {
+  const { kinds, asOf, limit } = scope
+  const rows = await sql<(ItemRef & { weight: number })[]>`
+    (
+      select 'fact' as kind, f.id, f.weight from runlore.weighed_facts f
+      where f.stream_id = ${streamId} and ${kinds.includes('fact')} and ${heldAt(sql, asOf)} and not f.dormant
+      order by f.weight desc, f.id limit ${limit}
+    )
+    union all
+    (
+      select kind, memory_id, weight from runlore.recallable_items
+      where ${allOf(sql, [
+        sql`stream_id = ${streamId} and kind <> 'fact' and kind = any (${kinds}::text[]) and not dormant`,
+        asOf && sql`at <= ${asOf}`,
+      ])}
+      order by at desc, ord desc limit ${limit}
+    )
+    limit ${limit}`
+  return rows.map(({ kind, id, weight }) => ({
+    kind,
+    id,
+    score: weight,
+    channels: { ...NO_CHANNELS, weight },
+  }))
+}

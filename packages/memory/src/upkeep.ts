@@ -1,0 +1,71 @@
+import { setTimeout as sleep } from 'node:timers/promises'
+import { draft } from '@runlore/log'
+import { readSchedule, requestDueConsolidations } from './consolidation/schedule.ts'
+import { closeIdleStretches } from './episodes/close.ts'
+import { databaseTime } from './facts/write.ts'
+import type { MemoryServices } from './services.ts'
+
+const INTERVAL_MS = 5000
+
+/** The work that time, rather than an event, makes due. Every worker runs it until it drains. */
+export async function keepUpMemory(
+  services: MemoryServices,
+  scope: string,
+  signal: AbortSignal,
+): Promise<void> {
+  const upkeep = createUpkeep(services, scope, signal)
+  while (!signal.aborted) {
+    await upkeep().catch((error: unknown) =>
+      services.log.logger.debug({ error }, 'memory upkeep failed'),
+    )
+    await sleep(INTERVAL_MS, undefined, { signal }).catch(() => {})
+  }
+}
+
+export function createUpkeep(
+  services: MemoryServices,
+  scope: string,
+  signal: AbortSignal,
+): () => Promise<void> {
+  const { log, consolidation } = services
+  const schedule = consolidation === false ? undefined : readSchedule(consolidation)
+  let lastNight = 0
+
+  return async () => {
+    await closeIdleStretches(services, scope, signal)
+    await requestForgottenIndexing(services, scope)
+    const [night] = schedule?.previousRuns(1, await databaseTime(log)) ?? []
+    if (!night || night.getTime() === lastNight) return
+    await requestDueConsolidations(log, scope, night, signal)
+    lastNight = night.getTime()
+  }
+}
+
+/** An import, or a run that failed, queues items without an event that would have them indexed. */
+async function requestForgottenIndexing({ log }: MemoryServices, scope: string): Promise<void> {
+  const users = await log.sql<{ app: string; userId: string; eventId: string }[]>`
+    with oldest as (
+      select distinct on (user_key) event_id, queued_at from runlore.index_queue order by user_key, id
+    ),
+    stale as (
+      select oldest.event_id, s.app, s.user_name from oldest
+      join runlore.readable_events e on e.id = oldest.event_id and not e.erased
+      join runlore.streams s on s.id = e.stream_id
+      where oldest.queued_at < runlore.now() - interval '30 s' and runlore.scope_of(s.app) = ${scope}
+        and not exists (select from runlore.runs where id = e.run_id and finished_at is null)
+      limit 1000
+    )
+    -- Set ahead, so that a busy fleet is not asked again and again.
+    update runlore.index_queue q set queued_at = runlore.now() + interval '1 hour'
+    from stale where q.event_id = stale.event_id and q.queued_at < runlore.now()
+    returning stale.app, stale.user_name as user_id, stale.event_id`
+  await Promise.all(
+    users.map(({ eventId, ...stream }) =>
+      log.commit({
+        stream,
+        guard: { sources: [eventId] },
+        events: [draft('memory.index_requested', { messageIds: [] }, null)],
+      }),
+    ),
+  )
+}
