@@ -1,5 +1,5 @@
-import type { Event, Fact, Page, Run } from '@runlore/contracts'
-import { FACT, SENTENCE } from './models.ts'
+import type { Episode, Erasure, Event, Fact, Page, Run, SearchResult } from '@runlore/contracts'
+import { EPISODE, FACT, SENTENCE } from './models.ts'
 import { expect, type Subject } from './subject.ts'
 
 export type Link = [name: string, check: () => Promise<void>]
@@ -22,6 +22,8 @@ export function chainLinks(subject: Subject): Link[] {
     (await subject.call<Page<Fact>>('GET', `/users/${userId}/memories`)).data
   const eventsOf = async (run: Run): Promise<Event[]> =>
     (await subject.call<Page<Event>>('GET', `/runs/${run.id}/events`)).data
+  const search = (query: string): Promise<SearchResult> =>
+    subject.call('POST', `/users/${USER}/memories/search`, { query })
 
   /** What the model is sent when this user opens a new session. */
   async function ask(userId: string): Promise<{ prompt: string; run: Run }> {
@@ -138,6 +140,60 @@ export function chainLinks(subject: Subject): Link[] {
         expect(prompt.includes(FACT.key) && prompt.includes(FACT.value), 'it was not in the prompt')
         const recorded = (await eventsOf(run)).some(({ type }) => type === 'memory.recalled')
         expect(recorded, 'the run has no memory.recalled event')
+      },
+    ],
+    [
+      'the conversation becomes an episode',
+      async () => {
+        await subject.call('POST', `/users/${USER}/sessions/first/remember`)
+        await subject.drained()
+        const { data } = await subject.call<Page<Episode>>('GET', `/users/${USER}/episodes`)
+        expect(data.length === 1, `there are ${data.length} episodes`)
+        expect(data[0]?.summary === EPISODE.summary, 'it is not what the model wrote')
+        expect(
+          data[0].sources[0]?.messageId === need('run').inputMessageId,
+          'it does not name its sources',
+        )
+      },
+    ],
+    [
+      'recall works with the embedder down',
+      async () => {
+        expect((await search('稳健')).degraded.length === 0, 'it is degraded with the embedder up')
+        models.embedder.down = true
+        const { data, degraded } = await search('稳健型').finally(
+          () => (models.embedder.down = false),
+        )
+        expect(degraded.includes('embedding_failed'), 'the search does not say that it is degraded')
+        expect(
+          data.some(({ value }) => value === FACT.value),
+          'the fact was not found',
+        )
+      },
+    ],
+    [
+      'erasing the message invalidates the fact, and writes one audit row',
+      async () => {
+        const path = `/users/${USER}/sessions/first/messages/${need('run').inputMessageId}`
+        const { id } = await subject.call<Erasure>('DELETE', path)
+        await subject.drained()
+        const { status } = await subject.call<Erasure>('GET', `/erasures/${id}`)
+        expect(status === 'done', `the erasure is ${status}`)
+        const { data } = await subject.call<Page<Fact>>('GET', `/users/${USER}/memories?status=all`)
+        expect(
+          data.length === 1 && data[0]?.status === 'invalidated',
+          'the fact is not invalidated',
+        )
+        expect(
+          !JSON.stringify([data, await search(FACT.value)]).includes(FACT.value),
+          'its text is still returned',
+        )
+        const stored =
+          await sql`select from runlore.contents where event_id in (${data[0].id}, ${need('run').id})`
+        expect(stored.length === 0, 'its text is still stored')
+        const audit = await subject.call<Page<Event>>('GET', '/audit')
+        const rows = audit.data.filter(({ type }) => type === 'erasure.completed')
+        expect(rows.length === 1, `there are ${rows.length} audit rows`)
       },
     ],
   ]

@@ -1,24 +1,32 @@
-import type { LanguageModelV4, LanguageModelV4CallOptions } from '@ai-sdk/provider'
+import type {
+  EmbeddingModelV4,
+  LanguageModelV4,
+  LanguageModelV4CallOptions,
+} from '@ai-sdk/provider'
 
 export const SENTENCE = '我的风险偏好是稳健型，不想承受太大的波动。'
 export const FACT = { key: 'preference:risk_level', value: '稳健型' }
+export const EPISODE = { title: '风险偏好', summary: '用户说明了自己的风险偏好。' }
 
 export interface ProbeModels {
   /** An AI SDK provider, so that these models are found the way real ones are. */
   provider: object
   /** The prompts that each model has been sent, as JSON. */
   prompts: { chat: string[]; extractor: string[] }
+  embedder: { down: boolean }
 }
 
 export function createProbeModels(): ProbeModels {
   const prompts: ProbeModels['prompts'] = { chat: [], extractor: [] }
 
-  function answer(modelId: string, { prompt }: LanguageModelV4CallOptions): string {
+  function answer(modelId: string, { prompt, responseFormat }: LanguageModelV4CallOptions): string {
     const text = JSON.stringify(prompt)
     if (modelId === 'chat') {
       prompts.chat.push(text)
       return '好的。'
     }
+    if (responseFormat?.type === 'json' && responseFormat.name === 'episode')
+      return JSON.stringify(EPISODE)
     prompts.extractor.push(text)
     const fact = { op: 'assert', ...FACT, quote: '我的风险偏好是稳健型', importance: 'high' }
     return JSON.stringify({ facts: text.includes(SENTENCE) ? [fact] : [] })
@@ -40,5 +48,23 @@ export function createProbeModels(): ProbeModels {
     }),
     doStream: () => Promise.reject(new Error("The probe's models do not stream.")),
   })
-  return { provider: { languageModel }, prompts }
+
+  const embedder = { down: false }
+  const embeddingModel = (modelId: string): EmbeddingModelV4 => ({
+    specificationVersion: 'v4',
+    provider: 'probe',
+    modelId,
+    maxEmbeddingsPerCall: 100,
+    supportsParallelCalls: false,
+    async doEmbed({ values }) {
+      if (embedder.down) throw new Error('The probe has switched the embedder off.')
+      return { embeddings: values.map(countCharacters), warnings: [] }
+    },
+  })
+  return { provider: { languageModel, embeddingModel }, prompts, embedder }
+}
+
+function countCharacters(text: string): number[] {
+  const codes = Array.from(text, (character) => (character.codePointAt(0) ?? 0) % 32)
+  return Array.from({ length: 32 }, (_, bucket) => codes.filter((code) => code === bucket).length)
 }

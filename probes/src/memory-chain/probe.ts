@@ -26,7 +26,7 @@ export async function probeMemoryChain(
     apiKey,
     providers: { probe: models.provider },
     agents: { probe: { model: 'probe:chat', stream: false } },
-    memory: { model: 'probe:extractor' },
+    memory: { model: 'probe:extractor', embeddingModel: 'probe:embedder' },
   })
   const subject = createSubject(booted, { apiKey, models, patienceSeconds })
 
