@@ -105,9 +105,9 @@ export const workerSchema = z
 export type WorkerInfo = z.infer<typeof workerSchema>
 
 export const auditEventTypes = [
-  'erasure.completed',
-  ...Object.keys(operatorEvents),
-] as (keyof typeof operatorEvents)[]
+  ...(Object.keys(operatorEvents) as (keyof typeof operatorEvents)[]),
+  'erasure.completed' as const,
+]
 
 export const auditQuerySchema = z.strictObject({
   type: z.enum(auditEventTypes).optional(),

@@ -13,5 +13,5 @@ export interface MemoryServices {
   /** A cron expression, or false if nothing is to fade or be merged. */
   consolidation: string | false
   /** Ends a run whose input has been erased. */
-  cancelRun(run: { id: string; streamId: string }): Promise<unknown>
+  cancelRun: (run: { id: string; streamId: string }) => Promise<unknown>
 }

@@ -20,10 +20,11 @@ export function indexHandler(services: MemoryServices): Handler {
     on: [...ADDS_ITEMS, 'memory.index_requested'],
     lane: 'database',
     lastOfCommit: true,
-    async handle({ event, read }) {
+    async handle(delivery) {
+      const { event } = delivery
       const user = userOf(event)
       if (!user) return
-      await read(async () => {
+      await delivery.read(async () => {
         await indexUser(services.log, user)
         const session = event.type === 'memory.index_requested' && event.data.closeEpisode
         if (session) await closeEpisodes(services, session, 'requested')
