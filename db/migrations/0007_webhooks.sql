@@ -6,3 +6,5 @@ create table runlore.webhooks (
   event_id uuid not null,
   primary key (app, name)
 );
+
+create index webhooks_of_stream on runlore.webhooks (stream_id);

@@ -11,7 +11,7 @@ test('projection gives the same rows however the events are batched', async () =
   const world = await startWorld(config)
   await populate(world)
   // A retry pins the definition anew, and so can start a run again with other settings.
-  const id = newId()
+  const [earlier, id] = [newId(), newId()]
   const started = (memory: boolean) =>
     draft('run.started', { definition: 'x', worker: id, memory }, null, { runId: id })
   const failed = () => draft('run.failed', { code: 'x' }, { message: 'x' }, { runId: id })
@@ -25,6 +25,11 @@ test('projection gives the same rows however the events are batched', async () =
   await world.runtime.drain()
   await world.log.commit({ stream, events: [accepted, started(true)] })
   await world.log.commit({ stream, events: [...retries.flat(), failed()] })
+  // Out of the order of their ids, so that a piece has to be sorted.
+  const input = { input: 'x' }
+  const last = draft('run.accepted', { agent: 'clerk' }, input, { id: earlier, runId: earlier })
+  const ended = draft('run.cancelled', { reason: 'requested' }, null, { runId: earlier })
+  await world.log.commit({ stream, events: [last, ended] })
 
   const live = await projections(world)
   expect(live['facts']).toHaveLength(3)

@@ -15,7 +15,8 @@ begin
     where app = p_app and (p_user is null or user_name = p_user) and not erased and last_seq > 0
   ),
   unfinished as (
-    select event_id, handler, priority, run_at, case status when 'dead' then 'dead' else 'pending' end
+    select
+      event_id, handler, priority, run_at, case status when 'dead' then 'dead' else 'pending' end
     from runlore.outbox where app = p_app and status not in ('done', 'discarded')
   ),
   work (event_id, handler, priority, run_at, status) as (
