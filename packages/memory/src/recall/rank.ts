@@ -8,26 +8,32 @@ export interface Ranked {
   channels: Channels
 }
 
-export const T = {
-  k1: 1.2,
-  b: 0.3,
-  name: 0.2,
-  prev: 0.6,
-  next: 0.35,
-  prev2: 0.3,
-  next2: 0.15,
-  session: 0.4,
-  author: 0.5,
-  date: 1,
-  dateBase: 0.2,
-  vector: 0.6,
-  vprev: 0.3,
-  vnext: 0.15,
-  floor: 0.15,
-  sum: 0.2,
-  ...(JSON.parse(process.env['TUNE'] ?? '{}') as object),
-}
-
+/** BM25's saturation of repeated terms. */
+const K1 = 1.2
+/** BM25's penalty for length. */
+const B_IN_CONVERSATION = 0.3
+/** What a speaker's name counts for as a term. */
+const NAME = 0.2
+/** Shares of the term scores of the turns around. */
+const PREVIOUS = 0.6
+const NEXT = 0.35
+const SECOND_PREVIOUS = 0.3
+const SECOND_NEXT = 0.15
+/** The share of the session's score. */
+const SESSION = 0.4
+/** The gain of a message whose author the query names. */
+const AUTHOR = 0.5
+/** The gain of an item in the period that the query names, and what it gets regardless. */
+const DATE = 1
+const DATE_ALONE = 0.2
+/** The score of the nearest vector, and the shares of those around. */
+const VECTOR = 0.6
+const PREVIOUS_VECTOR = 0.3
+const NEXT_VECTOR = 0.15
+/** A similarity that means nothing. */
+const UNRELATED = 0.15
+/** The share of a lent term that a turn has itself. */
+const ECHO = 0.2
 const KEY = 1
 const FROM_SOURCE = 0.8
 const FROM_LINK = 0.5
@@ -66,10 +72,10 @@ export function rank(corpus: Corpus, question: Question, found: Found): Ranked[]
       date: 0,
       weight: 0,
     }
-    if (candidate.authorHits) channels.author = T.author * cohesion * total(channels)
+    if (candidate.authorHits) channels.author = AUTHOR * cohesion * total(channels)
     if (question.period)
       channels.date =
-        nearness(candidate.at, question.period) * (T.date * total(channels) + T.dateBase)
+        nearness(candidate.at, question.period) * (DATE * total(channels) + DATE_ALONE)
     return { candidate, channels, score: total(channels) }
   })
 
@@ -111,14 +117,14 @@ function termScores(
     const idf = Math.log(1 + (Math.max(corpus.items - frequency, 0) + 0.5) / (frequency + 0.5))
     // In a conversation a name is mostly a form of address, and says little about the topic.
     const isName = candidates.some(({ authorHits }) => authorHits?.[term])
-    return isName ? idf * (1 - (1 - T.name) * cohesion) : idf
+    return isName ? idf * (1 - (1 - NAME) * cohesion) : idf
   })
   // A long turn of a conversation says more than a short one, where a long note is only longer.
-  const b = 0.75 - (0.75 - T.b) * cohesion
+  const b = 0.75 - (0.75 - B_IN_CONVERSATION) * cohesion
   const meanLength = corpus.totalLength / corpus.items || 1
   const raw = new Map(
     candidates.map((candidate) => {
-      const saturation = T.k1 * (1 - b + (b * candidate.length) / meanLength)
+      const saturation = K1 * (1 - b + (b * candidate.length) / meanLength)
       const scores = idfs.map((idf, term) => {
         const count = candidate.counts?.[term] ?? 0
         return (idf * count) / (count + saturation)
@@ -150,9 +156,9 @@ function vectorScores({
   const best = similarities[0] ?? 0
   const baseline = Math.max(
     similarities[60] ?? Math.min(similarities.at(-1) ?? 0, best - 0.2),
-    T.floor,
+    UNRELATED,
   )
-  const scale = (trustVectors ? T.vector : UNTRUSTED_VECTOR) / Math.max(best - baseline, 0.1)
+  const scale = (trustVectors ? VECTOR : UNTRUSTED_VECTOR) / Math.max(best - baseline, 0.1)
   return (candidate) => scale * Math.max((candidate?.similarity ?? 0) - baseline, 0)
 }
 
@@ -181,10 +187,10 @@ function surroundings(
     ),
   )
   const shares: [offset: number, terms: number, vector: number][] = [
-    [-1, T.prev, T.vprev],
-    [1, T.next, T.vnext],
-    [-2, T.prev2, 0],
-    [2, T.next2, 0],
+    [-1, PREVIOUS, PREVIOUS_VECTOR],
+    [1, NEXT, NEXT_VECTOR],
+    [-2, SECOND_PREVIOUS, 0],
+    [2, SECOND_NEXT, 0],
   ]
 
   return (candidate) => {
@@ -198,11 +204,11 @@ function surroundings(
     const lent = byTerm(candidate).map((own, term) => {
       const offered = Math.max(...near.map(({ turn, terms }) => terms * (byTerm(turn)[term] ?? 0)))
       // Mostly what it lacks: a word that it has itself gains little from being said nearby.
-      return Math.max(offered - own, T.sum * offered)
+      return Math.max(offered - own, ECHO * offered)
     })
     const local = sum(lent) + sum(near.map(({ turn, vector }) => vector * byVector(turn)))
     const matches = local + sum(byTerm(candidate)) + byVector(candidate) > 0
-    return cohesion * (local + (matches ? T.session * session.score : 0))
+    return cohesion * (local + (matches ? SESSION * session.score : 0))
   }
 }
 
