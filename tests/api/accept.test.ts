@@ -113,7 +113,7 @@ test('runs are listed newest first, in pages, by each filter', async () => {
   expect((await world.get('/v1/runs?until=2020-01-01T00:00:00+02:00')).data).toEqual([])
 })
 
-test('paging misses nothing and repeats nothing, of runs made in one instant or of events', async () => {
+test('paging neither skips nor repeats events, or runs made in one instant', async () => {
   const world = await startWorld()
   async function all(path: string) {
     const ids: string[] = []
@@ -125,7 +125,8 @@ test('paging misses nothing and repeats nothing, of runs made in one instant or 
     }
   }
   const runs = await world.sql`
-    select runlore.enqueue_run(${JSON.stringify(body)}::text::jsonb) as id from generate_series(1, 7)`
+    select runlore.enqueue_run(${JSON.stringify(body)}::text::jsonb) as id
+    from generate_series(1, 7)`
   expect((await all('/v1/runs')).sort()).toEqual(runs.map(({ id }) => id as string).sort())
   const run = await world.ended({ id: runs[0]!['id'] })
   const events: { id: string }[] = await world.events(run)

@@ -82,7 +82,8 @@ test('a body over the limit is 413, whether or not it says its length', async ()
 
 test('a body works as editors and shells write it', async () => {
   const world = await idle()
-  const text = `\r\n${JSON.stringify({ ...valid, input: 'Café 杭州' }, null, 2).replaceAll('\n', '\r\n')}\r\n\r\n`
+  const json = JSON.stringify({ ...valid, input: 'Café 杭州' }, null, 2)
+  const text = `\n${json}\n\n`.replaceAll('\n', '\r\n')
   const utf16 = Buffer.from(`\uFEFF${text}`, 'utf16le')
   const headers = { 'content-type': 'application/x-www-form-urlencoded' }
   for (const body of [text, `\uFEFF${text}`, utf16, Buffer.from(utf16).swap16()]) {

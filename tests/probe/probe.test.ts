@@ -48,8 +48,10 @@ test("it leaves a production app's runs, agents and handlers alone", async () =>
 })
 
 const beforeInsert = (table: string, body: string) => `
-  create function public.fault() returns trigger language plpgsql as $$ begin ${body} end $$;
-  create trigger fault before insert on runlore.${table} for each row execute function public.fault()`
+  create function public.fault() returns trigger language plpgsql
+  as $$ begin ${body} end $$;
+  create trigger fault before insert on runlore.${table}
+  for each row execute function public.fault()`
 
 const emptied = (signature: string) => async (sql: Sql) => {
   const [row] = await sql`select pg_get_functiondef(${`runlore.${signature}`}::regproc) as source`
@@ -81,7 +83,9 @@ const faults: [fault: string, link: string, apply: string | ((sql: Sql) => Promi
     'has no text',
     beforeInsert(
       'events',
-      `if new.type = 'memory.extraction_requested' then new.data := new.data || '{"text": "x"}'; end if; return new;`,
+      `if new.type = 'memory.extraction_requested'
+        then new.data := new.data || '{"text": "x"}';
+      end if; return new;`,
     ),
   ],
   [
@@ -98,7 +102,9 @@ const faults: [fault: string, link: string, apply: string | ((sql: Sql) => Promi
     "not the user's sentence",
     beforeInsert(
       'contents',
-      `new.content := replace(new.content::text, '"value":"稳健型"', '"value":"我的风险偏好是稳健型"'); return new;`,
+      `new.content := replace(
+        new.content::text, '"value":"稳健型"', '"value":"我的风险偏好是稳健型"');
+      return new;`,
     ),
   ],
   [
@@ -114,7 +120,8 @@ const faults: [fault: string, link: string, apply: string | ((sql: Sql) => Promi
     'no other',
     beforeInsert(
       'streams',
-      `if new.user_name = 'probe-other-user' then new.user_name := 'probe-user'; end if; return new;`,
+      `if new.user_name = 'probe-other-user' then new.user_name := 'probe-user'; end if;
+      return new;`,
     ),
   ],
   [

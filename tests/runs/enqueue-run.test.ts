@@ -65,7 +65,7 @@ test.runIf(hasRealPostgres)(
       world.run({ agent: 'demo', userId: 'ada', input: 'I live in Oslo.' }),
       world.run({ userId: 'bob' }),
       world.run({}),
-      world.ended({ id: await enqueue(world.sql, { userId: 'ada' }) }),
+      enqueue(world.sql, { userId: 'ada' }).then((id) => world.ended({ id })),
     ])
     expect(others.map(({ status }) => status)).toEqual(Array(4).fill('succeeded'))
     await waitFor(async () => (await world.facts('ada')).length === 1)

@@ -8,13 +8,16 @@ import { startNode, startWorld } from '../support/world.ts'
 
 const never = () => new Promise<never>(() => {})
 
-test("a step's tools run at the same time, and their results keep the order of the calls", async () => {
+test("a step's tools run at once, and their results keep the calls' order", async () => {
   const second = Promise.withResolvers<void>()
   const world = await startWorld({
     agents: { assistant: { tools: ['first', 'second'] } },
     tools: {
       first: anyInput(() => second.promise.then(() => 'one')),
-      second: anyInput(() => (setImmediate(second.resolve), 'two')),
+      second: anyInput(() => {
+        setImmediate(() => second.resolve())
+        return 'two'
+      }),
     },
   })
   const usage = { input: 10, output: 3 }
@@ -33,7 +36,8 @@ test('each step is one commit, with all that follows from it', async () => {
   const run = await world.run({ userId: 'ada' })
   const commits = await world.sql`
     select string_agg(type, ' ' order by seq) as types from runlore.events
-    where run_id = ${run.id} and stream_id = (select stream_id from runlore.runs where id = ${run.id})
+    where run_id = ${run.id}
+      and stream_id = (select stream_id from runlore.runs where id = ${run.id})
     group by xmin::text order by min(seq)`
   expect(commits.map(({ types }) => types)).toEqual([
     'run.accepted',
@@ -108,7 +112,7 @@ test('a tool that throws, hangs or returns no JSON is a result, and the run goes
   expect(asked[1]!.toolResults).toEqual(expected.map((text) => expect.stringContaining(text)))
 })
 
-test('context reaches the instructions and the tools, and is never read as a template', async () => {
+test('context reaches instructions and tools, and is never read as a template', async () => {
   const seen: ToolCall[] = []
   const world = await startWorld({
     agents: {
@@ -150,7 +154,7 @@ test('maxSteps ends a run that never answers, and its session can go on', async 
   expect((await world.run(where)).output).toBe('Done.')
 })
 
-test('timeoutSeconds aborts a model or a tool that hangs, and does not count queueing', async () => {
+test('timeoutSeconds aborts a hung model or tool, and does not count queueing', async () => {
   const signals: AbortSignal[] = []
   const hang = anyInput((_: unknown, call: ToolCall) => (signals.push(call.abortSignal), never()))
   const world = await startWorld(
@@ -254,8 +258,8 @@ test(
       const request = { userId: 'ada', sessionId: 's', input: 'question '.repeat(20) }
       for (let turn = 0; turn < turns / 2; turn++) await world.run(request)
       const [stored] = await world.sql`
-      select sum(length(data::text) + coalesce(length(content::text), 0)) as size from runlore.readable_events
-      where run_id is not null`
+      select sum(length(data::text) + coalesce(length(content::text), 0)) as size
+      from runlore.readable_events where run_id is not null`
       return stored!['size']
     }
     const [half, whole] = [await talk(), await talk()]

@@ -8,7 +8,7 @@ const ODD = 'a\0b\ud83dc\\u0000d\\\0😀'
 const STORED = 'a\uFFFDb\uFFFDc\\u0000d\\\uFFFD😀'
 const where = { userId: 'ada', sessionId: 's' }
 
-test('NUL and half an emoji become U+FFFD wherever they come from, and harm no neighbour', async () => {
+test('NUL and half an emoji become U+FFFD everywhere, and harm no neighbour', async () => {
   const tools = { odd: anyInput(() => ODD), throws: anyInput(() => Promise.reject(new Error(ODD))) }
   const world = await startWorld({ agents: { assistant: { tools: Object.keys(tools) } }, tools })
   script(world, ({ lastUserText, toolResults }) => {
@@ -96,7 +96,7 @@ test("a session that outgrows the model's window goes on with its latest turns",
   expect(said).not.toContain(0)
 })
 
-test("a result larger than the model's window is cut further, and spoils no later turn", async () => {
+test("a result beyond the model's window is cut further, and spoils no later turn", async () => {
   const world = await startWorld({
     agents: { assistant: { tools: ['big'] } },
     tools: { big: anyInput(() => 'z '.repeat(1e6)) },

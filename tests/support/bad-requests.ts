@@ -1,7 +1,7 @@
 /** A value with this many arrays around nothing. */
 export const nested = (depth: number): unknown[] => (depth === 1 ? [] : [nested(depth - 1)])
 
-/** Changes that spoil a run request, each with the field that must be named. HTTP and SQL share them. */
+/** Changes that spoil a run request, over HTTP or SQL, each with the field to be named. */
 export const badRunRequests: [field: string, change: object][] = [
   ['agent', { agent: undefined }],
   ['agent', { agent: 7 }],

@@ -4,8 +4,8 @@ import type { World } from './world.ts'
 type Step = Reply | ((request: ModelRequest) => Reply | Promise<Reply>)
 
 /**
- * Answers the agents' calls with these steps in turn, and with the last from then on. Memory's calls
- * find nothing. Returns the agents' requests, as they come.
+ * Answers the agents' calls with these steps in turn, and with the last from then on. Memory's
+ * calls find nothing. Returns the agents' requests, as they come.
  */
 export function script(world: Pick<World, 'model'>, ...steps: Step[]): ModelRequest[] {
   const requests: ModelRequest[] = []

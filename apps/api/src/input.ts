@@ -103,7 +103,7 @@ export function readParams(
 export function readIdempotencyKey(headers: Headers): string | undefined {
   const sent = headers.get('idempotency-key')
   if (sent === null) return undefined
-  // A header arrives as one character a byte. As UTF-8 it is the same key that enqueue_run is given.
+  // A header arrives as one character a byte. As UTF-8 it is the key that enqueue_run gets.
   const bytes = Buffer.from(sent, 'latin1')
   const key = isUtf8(bytes) ? bytes.toString() : sent
   const mistake = callerIdSchema.safeParse(key).error?.issues[0]

@@ -32,8 +32,10 @@ export async function listen(fetch: FetchHandler, options: ListenOptions): Promi
   } catch (error) {
     throw new SetupError(
       errorCode(error) === 'EADDRINUSE'
-        ? `Port ${port} is already in use. Stop what uses it, or set ${portVariable} to another port.`
-        : `Cannot listen on ${host}:${port} (${messageOf(error)}). Check RUNLORE_HOST and ${portVariable}.`,
+        ? `Port ${port} is already in use. Stop what uses it, or set ${portVariable} ` +
+            'to another port.'
+        : `Cannot listen on ${host}:${port} (${messageOf(error)}). ` +
+            `Check RUNLORE_HOST and ${portVariable}.`,
     )
   }
 

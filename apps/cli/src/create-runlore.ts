@@ -4,7 +4,7 @@ import { openRuntime, readConfig, type Runtime } from './runtime.ts'
 export interface RunloreOptions {
   /** Read instead of `process.env`. */
   env?: Record<string, string | undefined>
-  /** With false, an outdated schema is an error rather than migrated. An empty database is set up. */
+  /** With false, an outdated schema is an error. An empty database is still set up. */
   migrate?: boolean
 }
 

@@ -54,6 +54,7 @@ export const findKey = batchedRead(async (sql, hashes: Buffer[]) => {
   const wanted = hashes.map((hash) => hash.toString('hex'))
   const keys = await sql<{ id: string; app: string | null; hash: string }[]>`
     select id, app, encode(hash, 'hex') as hash from runlore.api_keys
-    where hash in (select decode(hex, 'hex') from unnest(${wanted}::text[]) hex) and revoked_at is null`
+    where hash in (select decode(hex, 'hex') from unnest(${wanted}::text[]) hex)
+      and revoked_at is null`
   return wanted.map((hash) => keys.find((key) => key.hash === hash))
 })

@@ -89,7 +89,8 @@ async function prepareDatabase(sql: Queryable): Promise<void> {
   }
   if (server.encoding !== 'UTF8') {
     throw new SetupError(
-      `The database's encoding is ${server.encoding}. Create one with "createdb -E UTF8 -T template0".`,
+      `The database's encoding is ${server.encoding}. ` +
+        `Create one with "createdb -E UTF8 -T template0".`,
     )
   }
   await installPgvector(sql)
@@ -109,7 +110,8 @@ async function installPgvector(sql: Queryable): Promise<void> {
     from pg_available_extensions where name = 'vector'`
   if (!pgvector || /^0\.[0-6]\./.test(pgvector.version)) {
     throw new SetupError(
-      'This Postgres lacks pgvector 0.7 or newer. Install it (https://github.com/pgvector/pgvector), ' +
+      'This Postgres lacks pgvector 0.7 or newer. Install it ' +
+        '(https://github.com/pgvector/pgvector), ' +
         'or unset DATABASE_URL to use the embedded database.',
     )
   }
@@ -118,7 +120,8 @@ async function installPgvector(sql: Queryable): Promise<void> {
   } catch (error) {
     if (errorCode(error) !== '42501') throw error
     throw new SetupError(
-      'This user may not enable pgvector. As a superuser, run "create extension vector" in the database.',
+      'This user may not enable pgvector. As a superuser, ' +
+        'run "create extension vector" in the database.',
     )
   }
 }

@@ -145,7 +145,7 @@ describe('failures', () => {
     const key = server.env.OPENAI_API_KEY
     server.script = () => ({ status: 401, message: `Bad key ${key}\0 ${'😀'.repeat(9000)}` })
     const { message } = await failureOf(['openai:m'])
-    expect(message).toContain('status 401: Bad key [hidden] 😀')
+    expect(message).toContain('status 401: Bad key [hidden]\uFFFD 😀')
     expect(message.length).toBeLessThan(1200)
     expect(message.isWellFormed()).toBe(true)
   })

@@ -19,7 +19,7 @@ export interface AcceptOptions {
   maxQueued: number
 }
 
-/** Writes the run's event, content, outbox row and job. runlore.enqueue_run does the same in SQL. */
+/** Writes the run's event, content, outbox row and job. enqueue_run does the same in SQL. */
 export async function acceptRun(
   log: Log,
   request: RunRequest,

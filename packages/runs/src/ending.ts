@@ -14,7 +14,7 @@ export function failed(code: string, message: string): Ending {
   return { status: 'failed', code, message: cutText(message, 4000) }
 }
 
-/** `known` says that the tool's name is the config's, and not just something that the model wrote. */
+/** `known` says that the tool's name is the config's, and not just what the model wrote. */
 export function resultDraft(
   call: Call,
   { errorCode, ...result }: ToolResult,

@@ -78,7 +78,8 @@ function toBoundedJson(value: unknown, maxChars: number): Json {
   const text = typeof value === 'string' ? value : stringify(value)
   if (text.length > maxChars) {
     const kept = cutText(text, maxChars)
-    return `${kept}\n[Result truncated: cut to the first ${kept.length} of ${text.length} characters.]`
+    const note = `Result truncated: cut to the first ${kept.length} of ${text.length} characters.`
+    return `${kept}\n[${note}]`
   }
   if (typeof value === 'string') return value
   const json = JSON.parse(text) as Json

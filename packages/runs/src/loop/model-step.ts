@@ -65,7 +65,7 @@ async function outcomeDraft(
     !text.trim() &&
     ['length', 'content-filter'].includes(finishReason)
   ) {
-    const message = `The model "${model}" stopped before it answered (finish reason: ${finishReason}).`
+    const message = `The model "${model}" gave no answer (finish reason: ${finishReason}).`
     return draft(
       'model.failed',
       { ...place, code: 'model_failed', retryable: false, usage },

@@ -43,7 +43,7 @@ export function nextAction(progress: Progress, agent: AgentDefinition): Action {
     )
   }
   if (progress.steps >= agent.maxSteps) {
-    const message = `Agent "${agent.name}" gave no final answer within maxSteps (${agent.maxSteps}).`
+    const message = `Agent "${agent.name}" gave no answer within maxSteps (${agent.maxSteps}).`
     return finish(failed('max_steps', message))
   }
   return afterFailure(progress, agent) ?? { kind: 'callModel' }

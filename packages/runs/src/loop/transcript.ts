@@ -42,7 +42,9 @@ export function runMessages(events: Event[], maxResultChars: number): StoredMess
     const { parts, problem } = event.content
     const reply: StoredMessage = { role: 'assistant', content: parts as unknown as StoredPart[] }
     if (problem) {
-      const text = `That does not match the required JSON schema (${problem}). Answer again, with the JSON alone.`
+      const text =
+        `That does not match the required JSON schema (${problem}). ` +
+        `Answer again, with the JSON alone.`
       return [reply, { role: 'user', content: [{ type: 'text', text }] }]
     }
     const content = callsOf(event).map((call): StoredPart => ({
