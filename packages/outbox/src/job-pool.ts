@@ -40,6 +40,22 @@ function send(sql: Queryable, { text, values }: Query): Promise<unknown[]> {
   return sql.unsafe(text, values as never[], { prepare: true }).transform(false)
 }
 
+interface JobRow {
+  id: number
+  priority: number
+  run_at: string
+}
+
+function isJob(row: unknown): row is JobRow {
+  return typeof row === 'object' && row !== null && 'priority' in row && 'run_at' in row
+}
+
+// graphile-worker fetches the most urgent jobs, but in no order. It starts the first and gives back
+// the rest, so without this an urgent job could be passed over again and again.
+function mostUrgentFirst(a: JobRow, b: JobRow): number {
+  return a.priority - b.priority || Date.parse(a.run_at) - Date.parse(b.run_at) || a.id - b.id
+}
+
 /**
  * As it comes, graphile-worker dies or stops silently when the database does, so its queries wait
  * out the outage. One of them may have locked jobs without our hearing of it: hence `onOutage`.
@@ -52,10 +68,11 @@ export function createJobPool(
   return asPgPool(async (query) => {
     let attempts = 0
     try {
-      return await throughOutage(abandoned, () => {
+      const rows = await throughOutage(abandoned, () => {
         attempts++
         return send(sql, query)
       })
+      return rows.every(isJob) ? rows.toSorted(mostUrgentFirst) : rows
     } catch (error) {
       if (!abandoned.aborted) logger.error({ error }, 'a query of the job queue failed')
       // No rows is always a safe answer: the reaper mends whatever was left locked or lost.

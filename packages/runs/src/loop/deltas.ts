@@ -34,13 +34,6 @@ const storePiece = perLog(({ sql }) =>
   }),
 )
 
-/** A piece can land just after a cancellation has cleared the buffer, and it holds a user's text. */
-export async function deleteStrayDeltas({ sql }: Log): Promise<void> {
-  await sql`
-    delete from runlore.deltas d
-    where (select r.finished_at is null from runlore.runs r where r.id = d.event_id) is not true`
-}
-
 export interface DeltaWriter {
   begin(attempt: number): void
   add(kind: Delta['kind'], text: string): void
