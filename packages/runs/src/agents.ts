@@ -52,16 +52,17 @@ export async function registerAgents(
 }
 
 /**
- * Lets runs that wait for a slot go, if a deploy has raised the limits or ended a pause. Workers do
- * it again and again, because one of the old deploy may state its limits after the last new one.
+ * Lets runs that wait for a slot go, if a deploy has raised the limits or ended a pause. Workers of
+ * the latest deploy repeat it, because an old one may state its own limits until it has left.
  */
 export async function applyLimits(
   { sql }: Log,
   scope: string,
   agents: PinnedAgent[],
 ): Promise<void> {
-  const limits = agents.map(({ name, maxConcurrent, maxConcurrentPerUser, paused }) => ({
+  const limits = agents.map(({ name, hash, maxConcurrent, maxConcurrentPerUser, paused }) => ({
     agent: name,
+    hash,
     max_concurrent: maxConcurrent,
     max_per_user: maxConcurrentPerUser,
     paused,
@@ -71,9 +72,10 @@ export async function applyLimits(
       update runlore.agent_limits known
       set max_concurrent = ours.max_concurrent, max_per_user = ours.max_per_user,
         paused = ours.paused
-      from json_populate_recordset(
-        null::runlore.agent_limits, ${JSON.stringify(limits)}::text::json
-      ) ours
+      from json_to_recordset(${JSON.stringify(limits)}::text::json) as ours (
+        agent text, hash text, max_concurrent integer, max_per_user integer, paused boolean
+      )
+      join runlore.agents latest on latest.name = ours.agent and latest.definition = ours.hash
       where known.agent = ours.agent and runlore.scope_of(known.app) = ${scope}
         and (known.max_concurrent, known.max_per_user, known.paused)
           is distinct from (ours.max_concurrent, ours.max_per_user, ours.paused)

@@ -1,14 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises'
-import type { PostgresServer } from '@runlore/testing'
 import type { Fleet, Member } from './fleet.ts'
-import type { Model, ModelCall } from './model.ts'
+import type { ModelCall } from './model.ts'
 import type { Random } from './random.ts'
-
-export interface Targets {
-  fleet: Fleet
-  model: Model
-  postgres: PostgresServer
-}
+import type { Targets } from './targets.ts'
 
 /** Starts a batch of runs with `load`, strikes, and resolves when the fleet is whole again. */
 type Fault = (targets: Targets, random: Random, load: () => void) => Promise<void>

@@ -2,15 +2,17 @@ import { randomInt } from 'node:crypto'
 import { parseArgs } from 'node:util'
 import { messageOf } from '@runlore/contracts'
 import { runCrashProbe } from './probe.ts'
+import { timeTakeovers } from './takeovers.ts'
 
-const USAGE = `Usage: ./run crash [--seed N] [--runs N] [--without-fence]
+const USAGE = `Usage: ./run crash [--seed N] [--runs N] [--without-fence] [--takeovers N]
 
 Starts a Postgres, 2 APIs and 3 workers of its own, breaks them while they work, and checks what
 must hold. Exits with 1 on any FAIL.
 
   --seed N         decides the faults, their targets and their lengths (random)
   --runs N         how many runs of three steps to send (2000)
-  --without-fence  removes the fence first, so that the probe should fail`
+  --without-fence  removes the fence first, so that the probe should fail
+  --takeovers N    instead, times N takeovers after kill -9, at default settings`
 
 function whole(name: string, text: string, min: number): number {
   if (/^\d{1,9}$/.test(text) && Number(text) >= min) return Number(text)
@@ -23,6 +25,7 @@ async function main(): Promise<boolean> {
       seed: { type: 'string', default: String(randomInt(1_000_000)) },
       runs: { type: 'string', default: '2000' },
       'without-fence': { type: 'boolean' },
+      takeovers: { type: 'string' },
       help: { type: 'boolean' },
     },
   })
@@ -35,6 +38,11 @@ async function main(): Promise<boolean> {
   const interrupted = new AbortController()
   for (const name of ['SIGINT', 'SIGTERM']) {
     process.once(name, () => interrupted.abort(new Error('Interrupted.')))
+  }
+
+  if (values.takeovers !== undefined) {
+    await timeTakeovers(whole('takeovers', values.takeovers, 1), interrupted.signal, console.log)
+    return true
   }
 
   console.log(`seed ${seed}, ${runs} runs`)

@@ -1,18 +1,13 @@
-import { setMaxListeners } from 'node:events'
-import { mkdtemp, rm } from 'node:fs/promises'
-import { tmpdir } from 'node:os'
-import { join } from 'node:path'
 import { messageOf, unlessAborted } from '@runlore/contracts'
-import { startPostgres, waitFor } from '@runlore/testing'
-import { API_KEY, type Client, createClient } from './client.ts'
-import { dealFaults, type FaultName, FAULTS, type Targets } from './faults.ts'
-import { createFleet } from './fleet.ts'
+import { waitFor } from '@runlore/testing'
+import type { Client } from './client.ts'
+import { dealFaults, type FaultName, FAULTS } from './faults.ts'
 import { describeRecovery, readHistories } from './histories.ts'
 import { INVARIANTS } from './invariants.ts'
 import { chunks, driveSession, type Order, RUNS_PER_SESSION } from './load.ts'
-import { startModel } from './model.ts'
 import { seeded } from './random.ts'
 import { removeFence } from './remove-fence.ts'
+import { clientOf, type Targets, withTargets } from './targets.ts'
 
 const RUNS_PER_FAULT = 60
 /** The load waits for the fleet once this many sessions are open, however slow the machine is. */
@@ -36,22 +31,9 @@ export interface Verdict {
   violations: string[]
 }
 
-export async function runCrashProbe(options: CrashOptions): Promise<Verdict[]> {
-  const postgres = await startPostgres({ durable: true })
-  const model = await startModel()
-  const folder = await mkdtemp(join(tmpdir(), 'runlore-crash-'))
-  const ledger = join(folder, 'ledger')
-  const fleet = createFleet(folder, {
-    ...model.env,
-    DATABASE_URL: postgres.url,
-    RUNLORE_API_KEY: API_KEY,
-    RUNLORE_CONFIG: join(import.meta.dirname, 'config.ts'),
-    RUNLORE_HEARTBEAT_TIMEOUT_SECONDS: '3',
-    CRASH_LEDGER: ledger,
-  })
-  const targets = { fleet, model, postgres }
-  try {
-    await fleet.command('migrate')
+export function runCrashProbe(options: CrashOptions): Promise<Verdict[]> {
+  return withTargets({ RUNLORE_HEARTBEAT_TIMEOUT_SECONDS: '3' }, async (targets) => {
+    const { fleet, model, postgres, ledger } = targets
     if (options.withoutFence) await removeFence(postgres)
     await fleet.start()
     const orders: Order[] = []
@@ -79,18 +61,7 @@ export async function runCrashProbe(options: CrashOptions): Promise<Verdict[]> {
         violations: [...fleet.exits, ...stalled, ...backlog],
       },
     ]
-  } finally {
-    fleet.kill()
-    await Promise.all([model.close(), postgres.destroy(), rm(folder, { recursive: true })])
-  }
-}
-
-function clientOf({ fleet }: Targets, giveUp: AbortSignal): Client {
-  setMaxListeners(0, giveUp)
-  return createClient(
-    fleet.apis.map(({ url }) => url),
-    giveUp,
-  )
+  })
 }
 
 /** Each fault strikes its own batch of runs, and what is still recovering from earlier faults. */
