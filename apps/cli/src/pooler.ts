@@ -10,9 +10,14 @@ export const POOLER_ADVICE =
  */
 export async function allowForPooler(settings: Settings, onFound: () => void): Promise<Settings> {
   const { DATABASE_URL: url, RUNLORE_DIRECT_DATABASE_URL: directUrl } = settings
-  if (url === undefined || directUrl !== undefined) return settings
-  // Whatever goes wrong here goes wrong again on opening the database, which explains it.
-  if (!(await isBehindPooler(url).catch(() => false))) return settings
-  onFound()
-  return { ...settings, RUNLORE_DIRECT_DATABASE_URL: url }
+  if (url === undefined) return settings
+  if (directUrl === undefined) {
+    // Whatever goes wrong here goes wrong again on opening the database, which explains it.
+    if (!(await isBehindPooler(url).catch(() => false))) return settings
+    onFound()
+  }
+  // PgBouncer 1.18 hands the server on after the first of two pipelined queries, and the second
+  // then hangs or fails.
+  const unpipelined = `${url}${url.includes('?') ? '&' : '?'}max_pipeline=1`
+  return { ...settings, DATABASE_URL: unpipelined, RUNLORE_DIRECT_DATABASE_URL: directUrl ?? url }
 }
