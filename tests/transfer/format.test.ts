@@ -8,6 +8,8 @@ async function sample() {
   const source = await startWorld({}, { worker: false })
   const payload = JSON.parse('{"z": 1, "__proto__": {"a": null}, "a": "\\\\u0000"}')
   await say(source, 'chat', [{ content: 'Tschüß 😀\u2028\r\n', payload }, { content: 'Two' }])
+  // Unfinished work would add lines of its own.
+  await source.sql`update runlore.outbox set status = 'done'`
   return { source, file: await exported(source) }
 }
 

@@ -8,7 +8,7 @@ import { eraseStream, eraseText, exported, imported, linesOf, logOf, say, stored
 const ANN = userPath('ann')
 const pair = () => Promise.all([startWorld(config), startWorld(config)])
 
-test('importing twice at once, after an interruption or over an earlier export adds nothing twice', async () => {
+test('a repeated, concurrent, resumed or later import adds nothing twice', async () => {
   const [source, target] = await pair()
   await populate(source)
   await say(

@@ -25,7 +25,10 @@ test('an app moves whole from the embedded database to another', async () => {
   await source.drained()
 
   const path = join(tempFolder(), 'app.jsonl')
-  expect(await runlore(['export', '--output', path], { env })).toMatchObject({ code: 0 })
+  expect(await runlore(['export', '--output', path], { env })).toMatchObject({
+    code: 0,
+    stderr: '',
+  })
   expect(statSync(path).mode & 0o777).toBe(0o600)
   expect(readFileSync(path, 'utf8')).not.toContain(key.key)
 
@@ -109,6 +112,8 @@ test('an export shows one moment, and holds no transaction for its reader', asyn
   await say(world, 'large', large)
   await say(world, 'many', many)
 
+  const events = await world.sql`select id from runlore.events order by stream_id, seq`
+  const work = await world.sql`select from runlore.outbox`
   const pieces: string[] = []
   for await (const piece of exportData(world.log, { app: 'default' })) {
     pieces.push(piece)
@@ -122,7 +127,10 @@ test('an export shows one moment, and holds no transaction for its reader', asyn
   }
   expect(Math.max(...pieces.map(({ length }) => length))).toBeLessThan(4_000_000)
   expect(pieces.join('').includes('After')).toBe(false)
-  expect(linesOf(pieces.join(''))).toHaveLength(1405 + 4)
+  const records = linesOf(pieces.join('')).map((line) => JSON.parse(line))
+  const { event = [], work: rows = [] } = Object.groupBy(records, ({ kind }) => kind as string)
+  expect(event.map(({ id }) => id)).toEqual(events.map(({ id }) => id))
+  expect(rows).toHaveLength(work.length)
 
   const left = await world.send('GET', `${userPath('ann')}/export`)
   await left.body?.cancel()

@@ -115,7 +115,8 @@ export async function listSessions(
     sql<Session[]>`
       select ${sessionColumns(sql)}
       from (
-        select * from runlore.streams where ${where} ${order} limit ${query.limit + 1} offset ${offset}
+        select * from runlore.streams where ${where} ${order}
+        limit ${query.limit + 1} offset ${offset}
       ) page ${order}`,
     sql<[{ total: number }]>`select count(*) as total from runlore.streams where ${where}`,
   ])

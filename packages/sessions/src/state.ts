@@ -14,8 +14,8 @@ export function scopeOfKey(key: string): Scope {
 }
 
 /**
- * One event for each scope that the delta touches; `temp:` keys go nowhere. The user's and the app's
- * events do not belong to the run, so that they outlive its session.
+ * One event for each scope that the delta touches; `temp:` keys go nowhere. The user's and the
+ * app's events do not belong to the run, so that they outlive its session.
  */
 export function stateDrafts(
   delta: JsonObject,
@@ -76,6 +76,6 @@ export async function changeScopeState(
 export function versionConflict(expected: number | undefined): Problem {
   return new Problem(
     'version_conflict',
-    `expectedVersion is ${expected}, but the version has changed. Read again, then repeat the change.`,
+    `expectedVersion is ${expected}, but the version has changed. Read again, then retry.`,
   )
 }

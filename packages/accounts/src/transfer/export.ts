@@ -21,8 +21,8 @@ interface CutRow {
 
 /**
  * An app or a user as it stood at one moment, as JSON Lines, some whole lines at a time. Nothing is
- * read before it is asked for, and nothing is held in the database meanwhile. If there is nothing to
- * export, the first piece throws.
+ * read before it is asked for, and nothing is held in the database meanwhile. If there is nothing
+ * to export, the first piece throws.
  */
 export async function* exportData(log: Log, request: ExportRequest): AsyncGenerator<string, void> {
   const { sql } = log

@@ -142,7 +142,7 @@ export function parseRecord(text: string, line: number): Numbered {
   }
 }
 
-/** Only checks: what zod returns has its keys in the schema's order, and the file's must be kept. */
+/** Only checks: zod returns keys in the schema's order, and the file's must be kept. */
 function checkEvent({ type, data, content = null, erasedBy }: FileRecord<'event'>): void {
   const schema = erasedBy ? halves[type]?.erased : halves[type]?.whole
   if (schema) parseInput(schema, { data, content })
