@@ -1,0 +1,111 @@
+import { isJsonObject, type Json, type JsonObject } from '@runlore/contracts'
+import { inputSchemaFault, keywordFault, mapSubschemas } from './input-schema.ts'
+import { follow, listOf, lookUp, objectOf } from './references.ts'
+
+const LEFT_OUT =
+  /^(x-.*|\$?id|\$schema|\$anchor|\$defs|definitions|nullable|discriminator|xml|externalDocs|example)$/
+const ANNOTATIONS = new Set(['description', 'title', 'default', 'examples', 'deprecated'])
+
+/**
+ * Turns a third party's schema, whose $refs point into `document`, into JSON Schema that stands
+ * alone. What is referred to once is written in place, where models read it best. The rest goes in
+ * `$defs`, which ends recursion and keeps the size from multiplying.
+ */
+export function importSchema(schema: JsonObject, document: JsonObject): JsonObject {
+  const uses = new Map<string, number>()
+  function count(each: Json): Json {
+    if (!isJsonObject(each)) return each
+    const { $ref, ...rest } = modernise(each, document)
+    if (typeof $ref === 'string') {
+      uses.set($ref, (uses.get($ref) ?? 0) + 1)
+      if (uses.get($ref) === 1) count(lookUp(document, $ref))
+    }
+    return mapSubschemas(rest, count)
+  }
+  count(schema)
+
+  const names = new Map<string, string>()
+  for (const [ref, times] of uses) {
+    if (times === 1) continue
+    const name = (ref.split('/').at(-1) ?? '').replace(/\W/g, '_')
+    names.set(ref, [...names.values()].includes(name) ? `${name}-${names.size}` : name)
+  }
+
+  function convert(each: Json): Json {
+    if (!isJsonObject(each)) return typeof each === 'boolean' ? each : {}
+    const { $ref, ...rest } = modernise(each, document)
+    let own = mapSubschemas(rest, convert)
+    if (typeof $ref === 'string') {
+      const name = names.get($ref)
+      own = combine(name ? { $ref: `#/$defs/${name}` } : convert(lookUp(document, $ref)), own)
+    }
+    return each['nullable'] === true ? orNull(own) : own
+  }
+
+  const defs = [...names].map(([ref, name]) => [name, convert(lookUp(document, ref))] as const)
+  const imported = objectOf(convert(schema))
+  if (defs.length > 0) imported['$defs'] = Object.fromEntries(defs)
+  const fault = inputSchemaFault(imported)
+  if (fault) throw new Error(`its input schema is unusable: ${fault}`)
+  return imported
+}
+
+function combine(target: Json, siblings: JsonObject): JsonObject {
+  const onlyAnnotates = Object.keys(siblings).every((keyword) => ANNOTATIONS.has(keyword))
+  if (isJsonObject(target) && onlyAnnotates) return { ...target, ...siblings }
+  return { ...siblings, allOf: [target, ...listOf(siblings['allOf'])] }
+}
+
+function orNull(schema: JsonObject): JsonObject {
+  const { type, enum: values } = schema
+  const isComposed = ['$ref', 'allOf', 'anyOf', 'oneOf'].some((keyword) => keyword in schema)
+  if (isComposed) return { anyOf: [schema, { type: 'null' }] }
+  return {
+    ...schema,
+    ...(type !== undefined && { type: [...new Set([type, 'null'].flat())] }),
+    ...(Array.isArray(values) && { enum: [...new Set([...values, null])] }),
+  }
+}
+
+/** One level of a schema, without OpenAPI's dialect. A malformed rule is left to the server. */
+function modernise(source: JsonObject, document: JsonObject): JsonObject {
+  const schema = { ...source }
+  for (const [flag, bound] of [
+    ['exclusiveMinimum', 'minimum'],
+    ['exclusiveMaximum', 'maximum'],
+  ] as const) {
+    if (schema[flag] !== true) continue
+    schema[flag] = schema[bound] ?? null
+    delete schema[bound]
+  }
+  // The server tells the alternatives apart by the discriminator, so several may match.
+  if (schema['discriminator'] && schema['oneOf'] && !schema['anyOf']) {
+    schema['anyOf'] = schema['oneOf']
+    delete schema['oneOf']
+  }
+  if (schema['example'] !== undefined) schema['examples'] ??= [schema['example']]
+  // Model providers refuse an array that does not say what it holds.
+  if (schema['type'] === 'array') schema['items'] ??= {}
+  const kept = Object.entries(withoutReadOnly(schema, document)).filter(
+    ([keyword, value]) => !LEFT_OUT.test(keyword) && !keywordFault(keyword, value),
+  )
+  return Object.fromEntries(kept)
+}
+
+/** A read-only property is for replies, also where it is `required`. */
+function withoutReadOnly(schema: JsonObject, document: JsonObject): JsonObject {
+  const { properties, required, allOf } = schema
+  const parts = [schema, ...listOf(allOf).map((part) => follow(document, part))]
+  const readOnly = parts
+    .flatMap((part) => Object.entries(objectOf(part['properties'])))
+    .filter(([, inner]) => isJsonObject(inner))
+    .filter(([, inner]) => objectOf(inner)['readOnly'] ?? follow(document, inner)['readOnly'])
+    .map(([name]): Json => name)
+  if (readOnly.length === 0) return schema
+  const writable = Object.entries(objectOf(properties)).filter(([name]) => !readOnly.includes(name))
+  return {
+    ...schema,
+    ...(properties !== undefined && { properties: Object.fromEntries(writable) }),
+    required: listOf(required).filter((name) => !readOnly.includes(name)),
+  }
+}
