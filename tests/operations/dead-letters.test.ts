@@ -39,7 +39,7 @@ test('an error can ask for a delay, or for no retry at all', async () => {
   expect(await world.get('/v1/outbox/stats')).toMatchObject({ pending: 1, scheduled: 0 })
 })
 
-test('dead letters block nothing, and are replayed or discarded by filter, with an audit', async () => {
+test('dead letters are replayed or discarded by filter, with an audit event', async () => {
   const { crm, config } = brittleHandler()
   const world = await startWorld(config)
   const [first, second] = [await world.run({}), await world.run({})]
@@ -126,7 +126,7 @@ async function fingerprint({ sql }: World) {
   return hashes
 }
 
-test('replaying every finished row of the built-in handlers changes no data and calls no model', async () => {
+test('replaying all finished built-in rows changes no data and calls no model', async () => {
   const { crm, config } = brittleHandler()
   crm.broken = false
   let toolCalls = 0

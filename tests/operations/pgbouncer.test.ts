@@ -18,11 +18,12 @@ async function startPooler(directUrl: string) {
   const url = new URL(directUrl)
   const port = await freePort()
   const password = url.password && `password=${decodeURIComponent(url.password)}`
+  const server = `host=${url.hostname} port=${url.port || 5432} user=${url.username} ${password}`
   const file = join(tempFolder(), 'pgbouncer.ini')
   writeFileSync(
     file,
     `[databases]
-${url.pathname.slice(1)} = host=${url.hostname} port=${url.port || 5432} user=${url.username} ${password}
+${url.pathname.slice(1)} = ${server}
 [pgbouncer]
 listen_addr = 127.0.0.1
 listen_port = ${port}

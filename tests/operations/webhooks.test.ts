@@ -25,7 +25,7 @@ async function startReceiver() {
     })
   })
   await once(server.listen(0, '127.0.0.1'), 'listening')
-  onTestFinished(() => void server.close().closeAllConnections())
+  onTestFinished(() => server.close().closeAllConnections())
   receiver.port = (server.address() as AddressInfo).port
   return receiver
 }
@@ -83,7 +83,7 @@ test('includeContent adds the words, agents narrows the runs, and any secret sig
   for (const each of receiver.received) verifier.verify(each.body, each.headers)
 })
 
-test('webhooks are listed, replaced and deleted, survive a rebuild, and store no secret', async () => {
+test('webhooks are listed, replaced, deleted and rebuilt, and store no secret', async () => {
   const { world, definition, define, payloads } = await setUp()
   await define({}, 'gone')
   await define()

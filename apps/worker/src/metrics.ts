@@ -6,7 +6,7 @@ import { METRICS_CONTENT_TYPE, type Reading, renderMetrics } from '@runlore/tele
 
 const PATIENCE_MS = 5000
 
-/** Answers a scrape. The figures come from the database, so each process reports the whole fleet. */
+/** Answers a scrape. The figures come from the database, so they cover the whole fleet. */
 export function createMetrics(log: Log): () => Promise<Response> {
   // Scrapes that overlap share one reading, so a slow database is not given more to do.
   let reading: Promise<Reading[]> | undefined

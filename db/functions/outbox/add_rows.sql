@@ -6,7 +6,8 @@ $$;
 -- The graphile-worker task of a row. One task serves all handlers named "task:anything".
 create or replace function runlore.task_of(p_handler text, p_app text) returns text
 language sql immutable as $$
-  select split_part(p_handler, ':', 1) || case when p_app like 'scratch:%' then '@' || p_app else '' end
+  select split_part(p_handler, ':', 1)
+    || case when p_app like 'scratch:%' then '@' || p_app else '' end
 $$;
 
 create or replace function runlore.add_jobs(p_rows runlore.outbox[]) returns void

@@ -90,7 +90,7 @@ interface Job extends OperatorAction {
   where: Fragment
 }
 
-/** In chunks, so that no transaction is long. The audit event comes first, so none goes unrecorded. */
+/** In chunks, so that no transaction is long. The audit event comes first, so none is missed. */
 async function actOnRows(
   log: Log,
   { type, request, where, ...action }: Job,

@@ -11,7 +11,7 @@ export async function discardOpenRows({ sql }: Log, app: string, handler: string
   return count
 }
 
-/** For a handler that no config has any more, in every app: it gets no more rows, and loses its own. */
+/** For a handler that no config has any more: it gets no more rows, and loses its open ones. */
 export async function unsubscribe(
   log: Log,
   handler: string,

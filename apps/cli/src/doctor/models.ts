@@ -1,15 +1,17 @@
 import type { Config } from '@runlore/contracts'
-import { createModels, type ModelProvider } from '@runlore/models'
+import { createLocalProvider, createModels, type ModelProvider } from '@runlore/models'
 import type { Env, Settings } from '../settings.ts'
 import { type Check, fail, ok, warn } from './check.ts'
 
 /** Whether each model's provider is known and has its key. No model is called. */
 export function checkModels(config: Config, settings: Settings, env: Env): Check[] {
-  const providers = config.providers as Record<string, ModelProvider>
+  const own = config.providers as Record<string, ModelProvider>
+  const providers = { local: createLocalProvider(env), ...own }
   const models = createModels({ env, providers })
   const ids = new Set([
     ...settings.defaultModels,
     ...settings.memoryModels,
+    ...[config.memory.embeddingModel ?? settings.RUNLORE_EMBEDDING_MODEL ?? []].flat(),
     ...Object.values(config.agents).flatMap(({ model }) => model ?? []),
   ])
   const fix = "Set that in the environment or in .env, or correct the model's id."

@@ -9,7 +9,7 @@ async function startServer(answer: RequestListener = (_request, response) => res
   const seen = { connections: 0, port: 0 }
   const server = createServer(answer).on('connection', () => seen.connections++)
   await once(server.listen(0, '127.0.0.1'), 'listening')
-  onTestFinished(() => void server.close().closeAllConnections())
+  onTestFinished(() => server.close().closeAllConnections())
   seen.port = (server.address() as AddressInfo).port
   return seen
 }
