@@ -1,7 +1,7 @@
 import { setMaxListeners } from 'node:events'
 import { batched, type Draft, draft } from '@runlore/log'
 import { backoffMs, defineHandler, type Handler } from '@runlore/outbox'
-import type { PinnedAgent } from '../agents.ts'
+import { applyLimits, type PinnedAgent } from '../agents.ts'
 import { endingDrafts, failed, RUN_HANDLER } from '../ending.ts'
 import { timeLeftMs } from '../progress.ts'
 import { admit } from './admit.ts'
@@ -24,6 +24,7 @@ export function runHandler(services: RunServices): Handler {
       const agent = await admit(run, services)
       if (agent) await withinTimeout(run, agent, (signal) => execute(run, agent, services, signal))
     },
+    sweep: () => applyLimits(services.log, services.scope, Array.from(services.agents.values())),
     async onDead(delivery, outcome) {
       const run = await openRun(delivery, services.log)
       await run.end(failed('dead_letter', `The run was given up. ${outcome.error}`), outcome)

@@ -21,6 +21,8 @@ export interface Recalled {
 
 export interface RunServices {
   log: Log
+  /** The scope under which the agents are registered. */
+  scope: string
   models: Models
   agents: Map<string, PinnedAgent>
   tools: Map<string, Tool>
