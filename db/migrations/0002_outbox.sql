@@ -23,6 +23,7 @@ create table runlore.outbox (
     check (status in ('pending', 'running', 'parked', 'done', 'dead', 'discarded')),
   priority smallint not null default 0,
   run_at timestamptz not null,
+  wake_at timestamptz,
   -- Raised by every claim and revocation. A commit must show the current value.
   fence integer not null default 0,
   -- Lets a claim whose reply was lost be repeated.
@@ -37,6 +38,9 @@ create table runlore.outbox (
 
 create index outbox_open on runlore.outbox (status, app)
   where status not in ('done', 'discarded');
+
+create index outbox_wake_times on runlore.outbox (wake_at)
+  where status = 'parked' and wake_at is not null;
 
 -- Attempts that went wrong. The error may quote a user, so erasure clears it.
 create table runlore.outbox_failures (

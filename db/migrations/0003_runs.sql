@@ -22,6 +22,8 @@ create table runlore.runs (
   in_session boolean not null,
   agent text collate "C" not null,
   parent_run_id uuid,
+  -- From the root of its tree to its parent. A run's totals include its descendants'.
+  ancestors uuid[],
   status text not null,
   waiting_for text,
   -- The run's events lie between these in its stream; last_seq is the run's version.
@@ -29,7 +31,7 @@ create table runlore.runs (
   last_seq integer not null,
   -- Its place in the session's transcript: the seq at which it first started, or ended unstarted.
   turn integer,
-  -- Whether its agent had memory on when it first started.
+  -- Whether it has been started by an agent that has memory on.
   memory boolean,
   steps integer not null default 0,
   input_tokens bigint not null default 0,

@@ -3,10 +3,12 @@ import type { Limits } from '@runlore/contracts'
 import type { Log } from '@runlore/log'
 import type { MemoryServices } from '@runlore/memory'
 import type { ReplayRules } from '@runlore/outbox'
+import type { Registry } from '@runlore/runs'
 
 export interface ApiServices {
   log: Log
   memory: MemoryServices
+  registry: Registry
   limits: Limits
   replayRules: ReplayRules
   outbound: WebhookServices['outbound']

@@ -5,10 +5,16 @@ export interface ToolDefinition<Input = never> {
   description?: string
   /** A zod schema, any other Standard Schema, or JSON Schema. */
   inputSchema: FlexibleSchema<Input> | { type: 'object'; [keyword: string]: unknown }
-  execute(input: Input, call: ToolCall): unknown
+  /** A client tool has no `execute`: the run waits for its caller to supply the result. */
+  kind?: 'client'
+  execute?(input: Input, call: ToolCall): unknown
   /** Whether a call that a crash interrupted may be made again, with the same idempotency key. */
   idempotent?: boolean
+  needsApproval?: boolean | ((input: Input, call: ToolCall) => boolean | Promise<boolean>)
+  approval?: { by?: 'operator' | 'user'; expiresInSeconds?: number }
   timeoutSeconds?: number
+  allow?: { agents?: string[]; users?: string[] }
+  rateLimit?: { calls: number; perSeconds?: number; per?: 'app' | 'user' }
   enabled?: boolean
 }
 

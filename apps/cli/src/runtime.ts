@@ -1,10 +1,10 @@
 import { setMaxListeners } from 'node:events'
 import { createApi, type FetchHandler } from '@runlore/api'
-import { type Config, configSchema, parseInput, SetupError } from '@runlore/contracts'
+import { type Config, configSchema, parseInput } from '@runlore/contracts'
 import { flushUses, MEMORY_TOOLS, memoryTools, readSchedule } from '@runlore/memory'
 import { createLocalProvider, createModels, type ModelProvider } from '@runlore/models'
 import { subscribe } from '@runlore/outbox'
-import { type PinnedAgent, prepareAgent, registerAgents } from '@runlore/runs'
+import { createCatalog, type PinnedAgent, prepareAgent, registerAgents } from '@runlore/runs'
 import { createLogger } from '@runlore/telemetry'
 import { createOutbound, prepareTools } from '@runlore/tools'
 import {
@@ -56,15 +56,7 @@ export function readConfig(input: unknown): Config {
   const defaults = configSchema.parse(builtIns)
   const tools = { ...defaults.tools, ...config.tools }
   const agents = { ...defaults.agents, ...config.agents }
-  const known = new Set<string>([...Object.keys(tools), ...MEMORY_TOOLS])
   if (config.memory.consolidation !== false) readSchedule(config.memory.consolidation)
-  for (const [name, agent] of Object.entries(agents)) {
-    const missing = agent.tools.find((tool) => !known.has(tool))
-    if (missing)
-      throw new SetupError(
-        `Agent "${name}" uses the tool "${missing}", which the config does not define.`,
-      )
-  }
   return { ...config, agents, tools }
 }
 
@@ -72,12 +64,12 @@ export async function openRuntime(config: Config, options: RuntimeOptions): Prom
   const settings = readSettings(options.env, config)
   const scope = options.scratchApp ?? ''
   const ownTools = await prepareTools(config.tools)
+  const { defaultModels } = settings
+  const inConfig = new Set<string>([...ownTools.keys(), ...MEMORY_TOOLS])
   const agents = new Map<string, PinnedAgent>()
   for (const [name, agent] of Object.entries(config.agents)) {
-    agents.set(
-      name,
-      await prepareAgent(name, agent, { scope, defaultModels: settings.defaultModels }),
-    )
+    const configTools = agent.tools.filter((tool) => inConfig.has(tool))
+    agents.set(name, await prepareAgent(name, agent, { scope, defaultModels, configTools }))
   }
   const providers = {
     local: createLocalProvider(options.env),
@@ -93,15 +85,16 @@ export async function openRuntime(config: Config, options: RuntimeOptions): Prom
   const { log } = database
   const memory = wireMemory({ log, models, agents, config, settings })
   const tools = new Map([...(await prepareTools(memoryTools(memory))), ...ownTools])
-  const { toolResultChars } = config.limits
   const outbound = createOutbound(settings.RUNLORE_ALLOW_HOSTS)
+  const reach = { outbound, env: options.env }
   const services: WorkerServices = {
     log,
     scope,
     models,
     agents,
     tools,
-    toolResultChars,
+    catalog: createCatalog({ log, reach, scope, defaultModels }),
+    limits: config.limits,
     memory,
     webhooks: { log, outbound, env: options.env },
     handlers: config.handlers,
@@ -127,11 +120,20 @@ export async function openRuntime(config: Config, options: RuntimeOptions): Prom
       // Handlers first: a run accepted for a known agent must find its handler subscribed.
       await subscribe(log.sql, scope, createHandlers(services))
       await registerAgents(log, scope, Array.from(agents.values()))
+      for (const { name: agent, tools: all, configTools } of agents.values()) {
+        const missing = all.filter((tool) => !configTools.includes(tool))
+        if (missing.length === 0) continue
+        logger.warn(
+          { agent, tools: missing },
+          'not in the config, so offered only where defined over HTTP',
+        )
+      }
     },
     createApi: (adminKey = settings.RUNLORE_API_KEY) =>
       createApi({
         log,
         memory,
+        registry: { log, reach, agents, tools },
         adminKey,
         limits: config.limits,
         replayRules: createReplayRules(services),

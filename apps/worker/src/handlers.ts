@@ -2,7 +2,13 @@ import { webhookHandler, type WebhookServices } from '@runlore/accounts'
 import type { Config } from '@runlore/contracts'
 import { memoryHandlers, type MemoryServices, recallForRun } from '@runlore/memory'
 import type { Handler, ReplayRules } from '@runlore/outbox'
-import { RUN_HANDLER, runHandler, type RunServices, tryRetry } from '@runlore/runs'
+import {
+  endChildrenHandler,
+  RUN_HANDLER,
+  runHandler,
+  type RunServices,
+  tryRetry,
+} from '@runlore/runs'
 import { configHandler } from './config-handlers.ts'
 
 export interface WorkerServices extends Omit<RunServices, 'recall'> {
@@ -19,6 +25,7 @@ function builtInHandlers(services: WorkerServices): Handler[] {
   const { memory } = services
   return [
     runHandler({ ...services, recall: (request) => recallForRun(memory, request) }),
+    endChildrenHandler(services.log),
     ...memoryHandlers(memory),
   ]
 }

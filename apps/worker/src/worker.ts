@@ -37,7 +37,11 @@ export async function startWorker(
       database: 4,
       external: background,
     },
-    details: { version, agents: Array.from(services.agents.keys()) },
+    details: {
+      version,
+      agents: Array.from(services.agents.keys()),
+      tools: Array.from(services.tools.keys()),
+    },
   })
 
   const stopping = new AbortController()

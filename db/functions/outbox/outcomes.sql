@@ -31,6 +31,7 @@ begin
       run_at = case when v_outcome ? 'delayMs'
                     then runlore.now() + (v_outcome->>'delayMs')::bigint * interval '1 ms'
                     else run_at end,
+      wake_at = (v_outcome->>'wakeAt')::timestamptz,
       finished_at = case when v_status in ('done', 'dead') then runlore.now() end
     where event_id = (v_outcome->>'eventId')::uuid and handler = v_outcome->>'handler'
       and fence = coalesce((v_outcome->>'fence')::integer, fence)
@@ -58,10 +59,20 @@ declare
   v_rows runlore.outbox[];
 begin
   with woken as (
-    update runlore.outbox set status = 'pending'
+    update runlore.outbox set status = 'pending', wake_at = null
     where event_id = any (p_event_ids) and handler = p_handler and status = 'parked'
     returning outbox
   )
   select array_agg(outbox) into v_rows from woken;
   perform runlore.add_jobs(v_rows);
 end $$;
+
+create or replace function runlore.wake_due_rows() returns void language sql as $$
+  select runlore.wake(array_agg(event_id), handler)
+  from (
+    select event_id, handler from runlore.outbox
+    where status = 'parked' and wake_at <= runlore.now()
+    limit 1000 for no key update skip locked
+  ) due
+  group by handler
+$$;

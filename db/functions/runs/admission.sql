@@ -49,11 +49,11 @@ begin
   select
     array_agg(r.id),
     array_agg(runlore.run_with_turn(r.stream_id))
-      filter (where r.in_session and e.type <> 'run.waiting')
+      filter (where r.in_session and r.parent_run_id is null and r.finished_at is not null)
   into v_stopped, v_next
   from unnest(p_events) e
   join runlore.runs r on r.id = e.run_id
-  where e.type in ('run.waiting', 'run.succeeded', 'run.failed', 'run.cancelled');
+  where e.type in ('run.waiting', 'run.routed', 'run.succeeded', 'run.failed', 'run.cancelled');
 
   perform runlore.release_slots(v_stopped);
   v_next := array_remove(v_next, null);

@@ -4,10 +4,11 @@ begin
   if 'run.accepted' = any (p_types) then
     insert into runlore.runs (
       id, app, stream_id, in_session, agent, status, first_seq, last_seq,
-      metadata, due_at, created_at
+      parent_run_id, ancestors, metadata, due_at, created_at
     )
     select
       e.id, s.app, e.stream_id, s.kind = 'session', e.data->>'agent', 'queued', e.seq, e.seq,
+      (e.data->'ancestors'->>-1)::uuid, translate(e.data->>'ancestors', '[]', '{}')::uuid[],
       (select (content->'metadata')::jsonb from runlore.readable_events where id = e.id),
       greatest(e.at, (e.data->>'runAt')::timestamptz), e.at
     from unnest(p_events) e
@@ -21,6 +22,7 @@ begin
       when 'run.retried' then 'queued'
       when 'run.started' then 'running'
       when 'run.resumed' then 'running'
+      when 'run.woken' then 'running'
       when 'run.waiting' then 'waiting'
       when 'run.succeeded' then 'succeeded'
       when 'run.failed' then 'failed'
@@ -38,8 +40,7 @@ begin
       min(at) filter (where type = 'run.started') over run as started_at,
       min(seq) filter (where type in ('run.started', 'run.failed', 'run.cancelled'))
         over run as turn,
-      (array_agg((data->>'memory')::boolean) filter (where type = 'run.started') over run)[1]
-        as memory,
+      bool_or((data->>'memory')::boolean) filter (where type = 'run.started') over run as memory,
       count(*) filter (where type = 'model.completed') over run as steps,
       sum((data->'usage'->>'inputTokens')::bigint) over run as input_tokens,
       sum((data->'usage'->>'outputTokens')::bigint) over run as output_tokens
@@ -52,7 +53,7 @@ begin
     last_seq = c.last_seq,
     turn = coalesce(r.turn, c.turn),
     started_at = coalesce(r.started_at, c.started_at),
-    memory = coalesce(r.memory, c.memory),
+    memory = greatest(r.memory, c.memory),
     steps = r.steps + c.steps,
     input_tokens = r.input_tokens + coalesce(c.input_tokens, 0),
     output_tokens = r.output_tokens + coalesce(c.output_tokens, 0),
@@ -63,4 +64,29 @@ begin
     finished_at = case when c.status is null then r.finished_at when c.ended then c.at end
   from change c
   where r.id = c.run_id;
+
+  if p_types && '{model.completed, model.failed, run.routed}' then
+    update runlore.runs r
+    set input_tokens = r.input_tokens + spent.input, output_tokens = r.output_tokens + spent.output
+    from (
+      select
+        ancestor, sum((e.data->'usage'->>'inputTokens')::bigint) as input,
+        sum((e.data->'usage'->>'outputTokens')::bigint) as output
+      from unnest(p_events) e
+      join runlore.runs child on child.id = e.run_id
+      cross join unnest(child.ancestors) ancestor
+      where e.data ? 'usage'
+      group by ancestor
+    ) spent
+    where r.id = spent.ancestor;
+  end if;
+
+  if 'run.routed' = any (p_types) then
+    update runlore.runs r set agent = routed.data->>'agent'
+    from (
+      select distinct on (run_id) run_id, data from unnest(p_events)
+      where type = 'run.routed' order by run_id, seq desc
+    ) routed
+    where r.id = routed.run_id;
+  end if;
 end $$;

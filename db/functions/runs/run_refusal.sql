@@ -7,6 +7,10 @@ begin
   if p_guard ? 'agent' then
     perform from runlore.agents
     where scope = runlore.scope_of(p_stream.app) and name = p_guard->>'agent';
+    if not found then
+      perform from runlore.definitions
+      where app = p_stream.app and kind = 'agent' and name = p_guard->>'agent' and not deleted;
+    end if;
     if not found then return 'unknown_agent'; end if;
   end if;
   if p_guard ? 'sessionIdle' then
@@ -22,6 +26,9 @@ begin
     where in_session and stream_id = v_run.stream_id and parent_run_id is null
       and turn > v_run.turn and started_at is not null;
     if found then return 'overtaken'; end if;
+  end if;
+  if p_guard ? 'liveChildren' then
+    if not runlore.has_live_children(v_run) then return 'children_ended'; end if;
   end if;
   if p_guard ? 'admission' then
     if not runlore.admit_run(v_run, p_stream, p_guard->'admission') then return 'parked'; end if;

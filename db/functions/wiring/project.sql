@@ -2,7 +2,7 @@
 -- from that stream's events alone.
 create or replace function runlore.projections() returns text[] language sql immutable as $$
   select array[
-    'runs', 'agent_pauses', 'webhooks', 'messages', 'state',
+    'runs', 'approvals', 'definitions', 'agent_pauses', 'webhooks', 'messages', 'state',
     'statements', 'facts', 'lineage', 'extracted_messages', 'heirs', 'merges', 'withheld',
     'episodes', 'episode_messages', 'memory_marks', 'memory_links', 'consolidations'
   ]
@@ -32,6 +32,12 @@ begin
   if v_types && '{webhook.defined, webhook.deleted}' then
     perform runlore.project_webhooks(p_events);
   end if;
+  if v_types && '{approval.requested, approval.resolved}' then
+    perform runlore.project_approvals(p_events);
+  end if;
+  if v_types && '{agent.defined, agent.deleted, tool.defined, tool.deleted}' then
+    perform runlore.project_definitions(p_events);
+  end if;
   if 'state.changed' = any (v_types) then perform runlore.project_state(p_events); end if;
   if v_types && '{agent.paused, agent.resumed}' then perform runlore.project_pauses(p_events); end if;
   perform runlore.project_memory(p_events, v_types);
@@ -46,9 +52,13 @@ begin
   if v_types && '{webhook.defined, webhook.deleted}' then
     perform runlore.subscribe_webhooks(p_events);
   end if;
-  if v_types && '{run.waiting, run.succeeded, run.failed, run.cancelled}' then
+  if v_types && '{run.waiting, run.routed, run.succeeded, run.failed, run.cancelled}' then
     perform runlore.admit_next_runs(p_events);
   end if;
+  if v_types && '{run.woken, run.succeeded, run.failed, run.cancelled}' then
+    perform runlore.wake_waiting_runs(p_events);
+  end if;
+  if 'agent.defined' = any (v_types) then perform runlore.apply_defined_limits(p_events); end if;
   if v_types && '{model.completed, model.failed, run.resumed, run.failed, run.cancelled}' then
     delete from runlore.deltas where event_id = any (array(
       select run_id from unnest(p_events) where type like 'model.%' or type like 'run.%'

@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { jsonObjectSchema, type JsonObject } from './fields.ts'
+import { jsonObjectSchema, type JsonObject, nameSchema } from './fields.ts'
 
 const modelId = z.string().regex(/^[\w.-]+:.+$/, 'must be "provider:model"')
 export const modelListSchema = z.union([modelId, z.array(modelId).min(1)], {
@@ -33,9 +33,16 @@ export const anySchemaSchema = z.custom<object>(
 )
 
 export const agentSchema = z.strictObject({
+  /** Shown to an agent that can delegate or route to this one. */
+  description: z.string().optional(),
   model: modelListSchema.optional(),
   instructions: z.string().optional(),
   tools: z.array(toolNameSchema).default([]),
+  agents: z.array(nameSchema).default([]),
+  routes: z
+    .record(z.string().min(1).max(100), nameSchema)
+    .refine((routes) => Object.keys(routes).length > 0, 'cannot be empty')
+    .optional(),
   outputSchema: anySchemaSchema.optional(),
   maxSteps: z.int().min(1).default(20),
   timeoutSeconds: secondsSchema.default(600),
@@ -52,9 +59,15 @@ export const agentSchema = z.strictObject({
 export type AgentConfig = z.input<typeof agentSchema>
 export type Agent = z.output<typeof agentSchema>
 
+/** Over HTTP, a schema can only be JSON Schema. */
+export const agentRequestSchema = agentSchema.extend({ outputSchema: jsonObjectSchema.optional() })
+export type AgentRequest = z.output<typeof agentRequestSchema>
+
 /** An agent as a run pins it: plain JSON, with its models resolved. */
 export type AgentDefinition = Omit<Agent, 'model' | 'outputSchema'> & {
   name: string
   model: string[]
+  /** Those of its tools that come from a config. Only a worker that has them all can run it. */
+  configTools: string[]
   outputSchema?: JsonObject
 }

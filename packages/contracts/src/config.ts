@@ -10,6 +10,7 @@ import { type Event, eventTypeSchema } from './events.ts'
 import { type JsonObject, nameSchema } from './fields.ts'
 import { memoryConfigSchema } from './memory.ts'
 import { isBuiltInHandler } from './outbox.ts'
+import { toolPolicyFields } from './tools.ts'
 
 /** What a tool is told about the call. */
 export interface ToolCall {
@@ -25,6 +26,11 @@ export interface ToolCall {
   context: JsonObject
   /** The session's state. What the tool changes in it is committed with the tool's result. */
   state: JsonObject
+  /** For Runlore's own tools only. What is attached is committed with the result. */
+  internals?: {
+    streamId: string
+    attach(event: { type: string; data: object; content: object | null }): void
+  }
 }
 
 export function functionSchema<T>(): z.ZodType<T, T> {
@@ -32,22 +38,29 @@ export function functionSchema<T>(): z.ZodType<T, T> {
 }
 
 // Loose, because an AI SDK tool() has fields of its own.
-const toolSchema = z.looseObject({
-  description: z.string().optional(),
-  inputSchema: anySchemaSchema,
-  execute: functionSchema<(input: unknown, call: ToolCall) => unknown>(),
-  toModelOutput: functionSchema<(call: object) => unknown>().optional(),
-  strict: z.boolean().optional(),
-  providerOptions: z.custom<Record<string, JsonObject>>().optional(),
-  idempotent: z.boolean().default(false),
-  timeoutSeconds: secondsSchema.optional(),
-  // Ignoring these would run a call that its author wanted held back.
-  needsApproval: z.literal(false, 'is not supported by this version').optional(),
-  allow: z.never('is not supported by this version').optional(),
-  rateLimit: z.never('is not supported by this version').optional(),
-  enabled: z.boolean().default(true),
-})
-export type ToolConfig = z.output<typeof toolSchema>
+const toolSchema = z
+  .looseObject({
+    ...toolPolicyFields,
+    /** A client tool has no `execute`: the run waits for its caller to supply the result. */
+    kind: z.literal('client').optional(),
+    description: z.string().optional(),
+    inputSchema: anySchemaSchema,
+    execute: functionSchema<(input: unknown, call: ToolCall) => unknown>().optional(),
+    needsApproval: z
+      .union([z.boolean(), functionSchema<(input: unknown, call: ToolCall) => unknown>()])
+      .optional(),
+    toModelOutput: functionSchema<(call: object) => unknown>().optional(),
+    strict: z.boolean().optional(),
+    providerOptions: z.custom<Record<string, JsonObject>>().optional(),
+  })
+  .refine(({ kind, execute }) => (kind === 'client') === (execute === undefined), {
+    path: ['execute'],
+    error: 'is required, except in a tool of kind "client", which has none',
+  })
+export type ToolConfig = z.output<typeof toolSchema> & {
+  /** Runlore's own, which is given the call's internals. */
+  builtIn?: boolean
+}
 
 /** What a handler is told about the delivery. */
 export interface HandlerCall {
@@ -78,6 +91,8 @@ const limitsSchema = z.strictObject({
   jsonDepth: z.int().min(1).max(1000).default(64),
   messagesPerRequest: z.int().min(1).default(1000),
   queuedRuns: z.int().min(1).default(250_000),
+  delegationDepth: z.int().min(1).max(100).default(4),
+  childrenPerRun: z.int().min(1).default(25),
   toolResultChars: z.int().min(100).default(50_000),
 })
 export type Limits = z.output<typeof limitsSchema>

@@ -64,6 +64,8 @@ export interface Guard {
   sessionIdle?: true
   run?: { id: string; version: number }
   latestInSession?: true
+  /** The run must have a child that has not ended, and will wake it. */
+  liveChildren?: true
   admission?: { maxConcurrent?: number; maxConcurrentPerUser?: number; paused?: true }
 }
 
@@ -71,6 +73,8 @@ export interface Guard {
 export interface Outcome {
   status: 'running' | 'pending' | 'parked' | 'done' | 'dead'
   delayMs?: number
+  /** When a parked row wakes by itself, if nothing has woken it before. */
+  wakeAt?: string | undefined
   /** Recorded, and counted as a failure. */
   error?: string
   /** Forgets earlier failures and crashes. */
@@ -98,6 +102,7 @@ export type Refusal =
   | 'unknown_agent'
   | 'session_busy'
   | 'overtaken'
+  | 'children_ended'
   | 'parked'
 
 /** Of the first event. A repeated commit, or a repeated idempotency key, gets the first one's. */

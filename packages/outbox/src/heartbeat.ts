@@ -85,6 +85,7 @@ export function startHeartbeat(options: HeartbeatOptions): Heartbeat {
     const [{ reaped }] = await log.sql<[{ reaped: string[] }]>`
       select runlore.reap(${workerId}) as reaped`
     if (reaped.length > 0) log.logger.warn({ workers: reaped }, 'took over from silent workers')
+    await log.sql`select runlore.wake_due_rows()`
     if (Date.now() < nextSweep) return
     const started = Date.now()
     await log.sql`select runlore.restore_lost_jobs()`

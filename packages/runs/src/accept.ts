@@ -1,5 +1,6 @@
 import {
   estimateInputTokens,
+  type EventContent,
   invalidField,
   Problem,
   type Run,
@@ -17,6 +18,8 @@ export interface AcceptOptions {
   app: string
   idempotencyKey?: string | undefined
   maxQueued: number
+  /** Tools that the caller offers for this run, and will answer. */
+  clientTools?: EventContent<'run.accepted'>['clientTools']
 }
 
 /** Writes the run's event, content, outbox row and job. enqueue_run does the same in SQL. */
@@ -25,7 +28,7 @@ export async function acceptRun(
   request: RunRequest,
   options: AcceptOptions,
 ): Promise<Run> {
-  const { app, idempotencyKey: key } = options
+  const { app, idempotencyKey: key, clientTools } = options
   const { agent, input, userId, context, metadata, ifBusy, runAt, priority } = request
   checkFiles(request)
 
@@ -40,7 +43,9 @@ export async function acceptRun(
   const result = await log.commit({
     stream: userId === undefined ? { app, ownRun: id } : { app, userId, sessionId },
     guard: { agent, ...(ifBusy === 'reject' && { sessionIdle: true }) },
-    events: [draft('run.accepted', data, { input, context, metadata }, { id, runId: id })],
+    events: [
+      draft('run.accepted', data, { input, context, metadata, clientTools }, { id, runId: id }),
+    ],
     idempotency,
   })
   if (result.status === 'refused') throw await explain(log, result.reason, app, agent)

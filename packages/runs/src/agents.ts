@@ -5,6 +5,7 @@ import {
   messageOf,
   notFound,
   SetupError,
+  toStorableJson,
 } from '@runlore/contracts'
 import { draft, type Log, perLog } from '@runlore/log'
 import { fromJsonSchema, toValidator, type Validator } from '@runlore/tools'
@@ -18,13 +19,23 @@ export interface PinnedAgent extends AgentDefinition {
 export async function prepareAgent(
   name: string,
   { model, outputSchema, ...agent }: Agent,
-  { scope, defaultModels }: { scope: string; defaultModels: string[] },
+  {
+    scope,
+    defaultModels,
+    configTools,
+  }: { scope: string; defaultModels: string[]; configTools: string[] },
 ): Promise<PinnedAgent> {
   const output = await (outputSchema && toValidator(outputSchema))?.catch((error: unknown) => {
     throw new SetupError(`The outputSchema of the agent "${name}" is unusable: ${messageOf(error)}`)
   })
   const models = model === undefined ? defaultModels : [model].flat()
-  const definition = { ...agent, name, model: models, outputSchema: output?.jsonSchema }
+  const definition = {
+    ...agent,
+    name,
+    model: models,
+    configTools,
+    outputSchema: output?.jsonSchema,
+  }
   const hash = createHash('sha256')
     .update(JSON.stringify([scope, definition]))
     .digest('hex')
@@ -32,21 +43,29 @@ export async function prepareAgent(
   return { ...definition, hash, output }
 }
 
+/** So that a run can pin it, and any worker can then read it. */
+export async function storeDefinition(
+  { sql }: Log,
+  scope: string,
+  agent: PinnedAgent,
+): Promise<void> {
+  const { hash, output: _, ...definition } = agent
+  await sql`
+    insert into runlore.agent_definitions (hash, scope, definition)
+    values (${hash}, ${scope}, ${toStorableJson(definition)}::text::json)
+    on conflict do nothing`
+}
+
 /** Names are only ever added, because another process of the fleet may have agents that we lack. */
 export async function registerAgents(
-  { sql }: Log,
+  log: Log,
   scope: string,
   agents: PinnedAgent[],
 ): Promise<void> {
-  for (const { hash, output: _, ...definition } of agents) {
-    await sql`
-      with defined as (
-        insert into runlore.agent_definitions (hash, scope, definition)
-        values (${hash}, ${scope}, ${JSON.stringify(definition)}::text::json)
-        on conflict do nothing
-      )
-      insert into runlore.agents (scope, name, definition)
-      values (${scope}, ${definition.name}, ${hash})
+  for (const agent of agents) {
+    await storeDefinition(log, scope, agent)
+    await log.sql`
+      insert into runlore.agents (scope, name, definition) values (${scope}, ${agent.name}, ${agent.hash})
       on conflict (scope, name) do update set definition = excluded.definition`
   }
 }
@@ -112,7 +131,10 @@ export async function loadLatestAgent(
 
 export async function listAgentNames({ sql }: Log, app: string): Promise<string[]> {
   const rows = await sql<{ name: string }[]>`
-    select name from runlore.agents where scope = runlore.scope_of(${app}) order by name`
+    select name from runlore.agents where scope = runlore.scope_of(${app})
+    union
+    select name from runlore.definitions where app = ${app} and kind = 'agent' and not deleted
+    order by name`
   return rows.map(({ name }) => name)
 }
 

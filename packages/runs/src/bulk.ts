@@ -44,7 +44,7 @@ export async function retryRuns(
 ): Promise<{ matched: number }> {
   const { sql } = log
   const targets = await select(log, app, request, {
-    where: sql`r.status = 'failed' and not exists (
+    where: sql`r.status = 'failed' and r.parent_run_id is null and not exists (
       select from runlore.runs later
       where later.in_session and later.stream_id = r.stream_id and later.parent_run_id is null
         and later.turn > r.turn and later.started_at is not null

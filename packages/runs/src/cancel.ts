@@ -23,8 +23,20 @@ export async function endRun(
       row: { eventId: run.id, handler: RUN_HANDLER },
       outcome: { status: 'done' },
     })
-    if (result.status === 'committed') return true
+    if (result.status !== 'committed') continue
+    // A handler does this too, in case we die here.
+    await endChildren(
+      log,
+      run.streamId,
+      progress.children.map(({ id }) => id),
+    )
+    return true
   }
+}
+
+export async function endChildren(log: Log, streamId: string, ids: string[]): Promise<void> {
+  for (const id of ids)
+    await endRun(log, { id, streamId }, { status: 'cancelled', reason: 'parent_ended' })
 }
 
 /** Cancelling twice is no error. */

@@ -1,4 +1,10 @@
-import { cutText, type EventData, type Json } from '@runlore/contracts'
+import {
+  cutText,
+  type Event,
+  type EventContent,
+  type EventData,
+  type Json,
+} from '@runlore/contracts'
 import { type Draft, draft } from '@runlore/log'
 import { toolError, type ToolResult } from '@runlore/tools'
 import type { Call, Progress } from './progress.ts'
@@ -25,32 +31,50 @@ export function resultDraft(
   return draft('tool.completed', data, { toolCallId, tool, ...result })
 }
 
+type Resolution = EventData<'approval.resolved'>['status']
+
+/** Closes an approval. A refusal is also the call's result, which the model is then told. */
+export function resolutionDrafts(
+  progress: Progress,
+  { id: approvalId, data: { step, index } }: Event<'approval.requested'>,
+  status: Resolution,
+  answer: EventContent<'approval.resolved'> = {},
+): Draft[] {
+  const resolved = draft('approval.resolved', { step, index, approvalId, status }, answer)
+  const call = progress.calls[index]
+  if (!call || status === 'approved' || status === 'cancelled') return [resolved]
+  const message =
+    status === 'expired'
+      ? 'The call was not made: its approval expired.'
+      : `The call was not made: it was denied.${answer.reason ? ` Reason: ${answer.reason}` : ''}`
+  return [resolved, resultDraft(call, toolError(`approval_${status}`, message), { known: true })]
+}
+
 /**
  * The last commit of a run, however it ends. Every open tool call gets a result, or providers would
  * refuse the session's history from then on. The event that ends the run comes last.
  */
 export function endingDrafts(progress: Progress, ending: Ending): Draft[] {
-  const { accepted, started } = progress
+  const { accepted, started, approvals, children } = progress
   if (ending.status === 'succeeded') {
     const succeeded = draft('run.succeeded', {}, { output: ending.output })
     if (!started?.data.memory || accepted.userId === null) return [succeeded]
-    const request = { messageIds: [accepted.id], agent: accepted.data.agent }
+    const request = { messageIds: [accepted.id], agent: progress.agent }
     return [draft('memory.extraction_requested', request, null), succeeded]
   }
 
   const why = ending.status === 'failed' ? `failed (${ending.code})` : 'was cancelled'
   const results = progress.calls.flatMap((call) => {
     if (call.state === 'done') return []
-    const result =
-      call.state === 'requested'
-        ? toolError('not_run', `The run ${why} before this call was made.`)
-        : toolError(
-            'outcome_unknown',
-            `The run ${why} during this call. It may have had its effect.`,
-          )
-    return resultDraft(call, result)
+    const result = ['requested', 'held', 'approved'].includes(call.state)
+      ? toolError('not_run', `The run ${why} before this call was made.`)
+      : toolError('outcome_unknown', `The run ${why} during this call. It may have had its effect.`)
+    return resultDraft(call, result, { known: call.known })
   })
+  const abandoned = { children: children.map(({ id }) => id) }
   return [
+    ...approvals.flatMap((approval) => resolutionDrafts(progress, approval, 'cancelled')),
+    ...(children.length > 0 ? [draft('run.children_abandoned', abandoned, null)] : []),
     ...results,
     ending.status === 'failed'
       ? draft('run.failed', { code: ending.code }, { message: ending.message })
@@ -58,6 +82,7 @@ export function endingDrafts(progress: Progress, ending: Ending): Draft[] {
   ]
 }
 
+/** The drafts become the run's, but for those of another stream, and a child's acceptance. */
 export function ofRun(runId: string, drafts: Draft[]): Draft[] {
-  return drafts.map((each) => (each.scope ? each : { causeId: runId, ...each, runId }))
+  return drafts.map((each) => (each.scope ? each : { causeId: runId, runId, ...each }))
 }

@@ -7,17 +7,31 @@ export interface Call {
   tool: string
   input: Json
   parseError: string | undefined
-  /** `interrupted`: it was started under an earlier claim, and may or may not have happened. */
-  state: 'requested' | 'started' | 'interrupted' | 'done'
+  state:
+    | 'requested'
+    | 'held' // for approval
+    | 'approved'
+    | 'started'
+    | 'interrupted' // started under an earlier claim: it may or may not have happened
+    | 'withClient'
+    | 'withChild'
+    | 'done'
+  /** These three are known once it has started. `known`: the tool's name is the operator's. */
+  known?: boolean
+  childRunId?: string | undefined
+  expiresAt?: string | undefined
 }
 
 /** All that a run's events say about where it stands. */
 export interface Progress {
   accepted: Event<'run.accepted'>
   version: number
+  /** The agent that it was accepted for, or last routed to. */
+  agent: string
+  routings: number
   status: RunStatus
   waitingFor: WaitingFor | undefined
-  /** The start that pinned the agent's definition. A retry starts anew. */
+  /** The start that pinned the agent's definition. A retry or a routing starts anew. */
   started: Event<'run.started'> | undefined
   /** Where it stands in its session's transcript. */
   turn: number | undefined
@@ -25,6 +39,10 @@ export interface Progress {
   reply: Event<'model.completed'> | undefined
   /** The tool calls of that reply. */
   calls: Call[]
+  /** Open approvals and unanswered children. Unlike calls, they are known even once erased. */
+  approvals: Event<'approval.requested'>[]
+  children: { index: number; id: string }[]
+  childrenStarted: number
   /** Failed model calls since that reply. */
   failures: Event<'model.failed'>[]
   /** Whether the last of them has been waited out. */
@@ -44,6 +62,8 @@ export function progressOf(events: Event[]): Progress {
   const progress: Progress = {
     accepted,
     version: accepted.seq,
+    agent: accepted.data.agent,
+    routings: 0,
     status: 'queued',
     waitingFor: undefined,
     started: undefined,
@@ -51,6 +71,9 @@ export function progressOf(events: Event[]): Progress {
     steps: 0,
     reply: undefined,
     calls: [],
+    approvals: [],
+    children: [],
+    childrenStarted: 0,
     failures: [],
     waited: false,
     lostClaims: 0,
@@ -71,12 +94,29 @@ function apply(progress: Progress, event: Event): void {
       progress.turn ??= event.seq
       return enter(progress, 'running', event)
     case 'run.resumed':
-      if (progress.status === 'running') progress.lostClaims++
+      if (progress.status === 'running' && progress.spendingSince) progress.lostClaims++
       progress.waited = true
       for (const call of progress.calls) if (call.state === 'started') call.state = 'interrupted'
       return enter(progress, 'running', event)
     case 'run.waiting':
       return enter(progress, 'waiting', event, event.data.waitingFor)
+    case 'run.woken':
+      // Its clock starts when a worker resumes it.
+      Object.assign(progress, { status: 'running', waitingFor: undefined })
+      return
+    case 'run.routed':
+      enter(progress, 'running', event)
+      progress.routings++
+      Object.assign(progress, {
+        agent: event.data.agent,
+        started: undefined,
+        failures: [],
+        spendingSince: undefined,
+      })
+      return
+    case 'run.children_abandoned':
+      progress.children = []
+      return
     case 'run.retried':
       enter(progress, 'queued', event)
       Object.assign(progress, { started: undefined, failures: [], rejections: 0, overflows: 0 })
@@ -98,11 +138,35 @@ function apply(progress: Progress, event: Event): void {
       progress.overflows += event.data.contextTooLong ? 1 : 0
       Object.assign(progress, { waited: false, lostClaims: 0 })
       return
-    case 'tool.started':
-    case 'tool.completed': {
-      const call = progress.calls[event.data.index]
-      if (call) call.state = event.type === 'tool.started' ? 'started' : 'done'
+    default:
+      return applyToCall(progress, event)
+  }
+}
+
+function applyToCall(progress: Progress, event: Event): void {
+  const change = (index: number, fields: Partial<Call>): void =>
+    void Object.assign(progress.calls[index] ?? {}, fields)
+  switch (event.type) {
+    case 'approval.requested':
+      progress.approvals.push(event)
+      return change(event.data.index, { state: 'held', known: true })
+    case 'approval.resolved':
+      progress.approvals = progress.approvals.filter(({ id }) => id !== event.data.approvalId)
+      return change(event.data.index, {
+        state: event.data.status === 'approved' ? 'approved' : 'held',
+      })
+    case 'tool.started': {
+      const { index, tool, client, childRunId, expiresAt } = event.data
+      if (childRunId) {
+        progress.children.push({ index, id: childRunId })
+        progress.childrenStarted++
+      }
+      const state = childRunId ? 'withChild' : client ? 'withClient' : 'started'
+      return change(index, { state, known: tool !== undefined, childRunId, expiresAt })
     }
+    case 'tool.completed':
+      progress.children = progress.children.filter(({ index }) => index !== event.data.index)
+      return change(event.data.index, { state: 'done' })
   }
 }
 

@@ -43,7 +43,7 @@ function selectRuns(sql: Queryable): Fragment {
     select
       r.id, r.agent, s.user_name as user_id, s.session_name as session_id, r.parent_run_id,
       r.status, r.waiting_for,
-      case when r.in_session then r.id end as input_message_id,
+      case when r.in_session and r.parent_run_id is null then r.id end as input_message_id,
       ending.content->'output' as output,
       case when r.error_code is not null then json_build_object(
         'code', r.error_code, 'message', coalesce(ending.content->>'message', 'Erased.')
@@ -53,7 +53,7 @@ function selectRuns(sql: Queryable): Fragment {
         'inputTokens', r.input_tokens, 'outputTokens', r.output_tokens, 'costUsd', null
       ) as usage,
       coalesce(r.metadata, '{}') as metadata,
-      replace(r.id::text, '-', '') as trace_id,
+      replace(coalesce(r.ancestors[1], r.id)::text, '-', '') as trace_id,
       r.created_at, r.started_at, r.finished_at,
       r.app, r.stream_id, r.first_seq, r.last_seq
     from runlore.runs r
@@ -127,7 +127,9 @@ export function runConditions(sql: Queryable, app: string, filter: RunFilter): F
     agent && sql`r.agent = ${agent}`,
     userId && sql`s.user_name = ${userId}`,
     sessionId && sql`s.session_name = ${sessionId}`,
-    parentRunId && sql`r.parent_run_id = ${parentRunId}`,
+    parentRunId &&
+      sql`r.parent_run_id = ${parentRunId}
+        and r.stream_id = (select stream_id from runlore.runs where id = ${parentRunId})`,
     errorCode && sql`r.status = 'failed' and r.error_code = ${errorCode}`,
     since && sql`r.created_at >= ${since}`,
     until && sql`r.created_at < ${until}`,

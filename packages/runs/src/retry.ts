@@ -12,7 +12,9 @@ export async function retryRun(log: Log, ref: RunRef, key?: string): Promise<Run
   if (earlier?.id) return getRun(log, ref)
 
   for (;;) {
-    const { id, status, streamId, lastSeq } = await findRun(log, ref)
+    const { id, status, streamId, lastSeq, parentRunId } = await findRun(log, ref)
+    if (parentRunId)
+      throw new Problem('conflict', 'A child run cannot be retried apart from its parent.')
     if (status !== 'failed') {
       throw new Problem('conflict', `Only a failed run can be retried, and this one is ${status}.`)
     }

@@ -17,7 +17,7 @@ export interface ToolResult {
   errorCode?: string
 }
 
-export function toolError(code: string, message: string): ToolResult {
+export function toolError(code: string, message: string): ToolResult & { errorCode: string } {
   return { errorCode: code, output: { error: { code, message: cutText(message, 4000) } } }
 }
 
@@ -45,18 +45,29 @@ export async function callTool(
   }
 }
 
+/** The input as the tool's schema reads it, or the error result for the model. */
+export async function checkInput(
+  tool: Tool,
+  raw: unknown,
+): Promise<{ input: unknown } | (ToolResult & { errorCode: string })> {
+  const checked = await tool.input
+    .validate(structuredClone(raw))
+    .catch((error: unknown) => ({ ok: false as const, message: messageOf(error) }))
+  if (checked.ok) return { input: checked.value }
+  return toolError('invalid_input', `The input does not match the schema: ${checked.message}`)
+}
+
 async function execute(
   tool: Tool,
   raw: unknown,
   call: ToolCall,
   maxChars: number,
 ): Promise<ToolResult> {
-  const checked = await tool.input.validate(structuredClone(raw))
-  if (!checked.ok) {
-    return toolError('invalid_input', `The input does not match the schema: ${checked.message}`)
-  }
+  const checked = await checkInput(tool, raw)
+  if ('errorCode' in checked) return checked
   call.abortSignal.throwIfAborted()
-  const input = checked.value
+  if (!tool.execute) throw new Error('It has just been redefined as a client tool.')
+  const { input } = checked
   const output = await lastValue(await tool.execute(input, call))
   const forModel = await tool.toModelOutput?.({ toolCallId: call.toolCallId, input, output })
   return {
@@ -74,7 +85,7 @@ async function lastValue(result: unknown): Promise<unknown> {
   return last
 }
 
-function toBoundedJson(value: unknown, maxChars: number): Json {
+export function toBoundedJson(value: unknown, maxChars: number): Json {
   const text = typeof value === 'string' ? value : stringify(value)
   if (text.length > maxChars) {
     const kept = cutText(text, maxChars)

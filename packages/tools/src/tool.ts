@@ -4,6 +4,12 @@ import { toValidator, type Validator } from './validator.ts'
 export interface Tool extends ToolConfig {
   name: string
   input: Validator
+  /** The definition that it is an operation of, whose rate limit it shares. */
+  group?: string
+  /** The agent whose child run answers it. */
+  delegate?: string
+  /** It came with the run, so even its name may be personal. */
+  fromCaller?: boolean
 }
 
 export async function prepareTools(
@@ -17,4 +23,14 @@ export async function prepareTools(
     tools.set(name, { ...config, name, input })
   }
   return tools
+}
+
+/** A list of users shuts out runs that have none. */
+export function isPermitted(
+  { enabled, allow }: Tool,
+  agent: string,
+  userId: string | null,
+): boolean {
+  if (!enabled || (allow?.agents && !allow.agents.includes(agent))) return false
+  return !allow?.users || (userId !== null && allow.users.includes(userId))
 }

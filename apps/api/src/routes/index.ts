@@ -2,9 +2,11 @@ import type { Route } from '../route.ts'
 import { agentRoutes } from './agents.ts'
 import { fleetRoutes } from './fleet.ts'
 import { exportRoutes } from './export.ts'
+import { approvalRoutes } from './approvals.ts'
 import { erasureRoutes } from './erasures.ts'
 import { memoryRoutes } from './memory.ts'
 import { outboxRoutes } from './outbox.ts'
+import { registryRoutes } from './registry.ts'
 import { runRoutes } from './runs.ts'
 import { sessionRoutes } from './sessions.ts'
 import { webhookRoutes } from './webhooks.ts'
@@ -15,6 +17,8 @@ export const routes: Route[] = [
   ...exportRoutes,
   ...memoryRoutes,
   ...erasureRoutes,
+  ...approvalRoutes,
+  ...registryRoutes,
   ...agentRoutes,
   ...outboxRoutes,
   ...webhookRoutes,

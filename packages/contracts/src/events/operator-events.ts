@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import { nothing } from './common.ts'
+import { definitionEvents } from './definition-events.ts'
 
 const operatorAction = z.object({
   filter: z.record(z.string(), z.string().optional()),
@@ -9,6 +10,7 @@ const operatorAction = z.object({
 
 /** They go in the app's stream, and are its audit trail. */
 export const operatorEvents = {
+  ...definitionEvents,
   'agent.paused': { data: z.object({ agent: z.string(), by: z.string() }), content: nothing },
   'agent.resumed': { data: z.object({ agent: z.string(), by: z.string() }), content: nothing },
   'runs.cancelled': { data: operatorAction.omit({ filter: true }), content: nothing },

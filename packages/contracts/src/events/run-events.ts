@@ -2,10 +2,17 @@ import { z } from 'zod'
 import { inputSchema } from '../content.ts'
 import { idSchema, jsonObjectSchema, jsonSchema, timeSchema } from '../fields.ts'
 import { ifBusySchema, prioritySchema, waitingForSchema } from '../runs.ts'
-import { noData, nothing, usage } from './common.ts'
+import { approverSchema } from '../tools.ts'
+import { ids, noData, nothing, usage } from './common.ts'
 
 /** A tool call is known by its model step and its place in that step, not by the provider's id. */
 const call = { step: z.int(), index: z.int() }
+
+const clientTool = z.object({
+  name: z.string(),
+  description: z.string().optional(),
+  inputSchema: jsonObjectSchema,
+})
 
 export const runEvents = {
   'run.accepted': {
@@ -15,11 +22,15 @@ export const runEvents = {
       runAt: timeSchema.optional(),
       ifBusy: ifBusySchema.optional(),
       tokens: z.int().optional(),
+      /** Of a child run: from the root of its tree to its parent. */
+      ancestors: ids.optional(),
     }),
     content: z.object({
       input: inputSchema,
       context: jsonObjectSchema.optional(),
       metadata: jsonObjectSchema.optional(),
+      /** Tools that this run's caller offers, and answers. */
+      clientTools: z.array(clientTool).optional(),
     }),
   },
   'run.started': {
@@ -28,6 +39,17 @@ export const runEvents = {
   },
   'run.resumed': { data: z.object({ worker: idSchema }), content: nothing },
   'run.waiting': { data: z.object({ waitingFor: waitingForSchema }), content: nothing },
+  /** It has been given an answer that it was waiting for, and is about to resume. */
+  'run.woken': { data: noData, content: nothing },
+  'run.routed': {
+    data: z.object({ intent: z.string(), agent: z.string(), model: z.string(), usage }),
+    content: nothing,
+  },
+  'run.loop_detected': {
+    data: z.object({ tool: z.string().optional(), steps: z.array(z.int()) }),
+    content: nothing,
+  },
+  'run.children_abandoned': { data: z.object({ children: ids }), content: nothing },
   'run.retried': { data: noData, content: nothing },
   'run.succeeded': { data: noData, content: z.object({ output: jsonSchema }) },
   'run.failed': {
@@ -35,7 +57,7 @@ export const runEvents = {
     content: z.object({ message: z.string() }),
   },
   'run.cancelled': {
-    data: z.object({ reason: z.enum(['requested', 'interrupted', 'erased']) }),
+    data: z.object({ reason: z.enum(['requested', 'interrupted', 'erased', 'parent_ended']) }),
     content: nothing,
   },
 
@@ -74,7 +96,14 @@ export const runEvents = {
     content: z.object({ message: z.string() }),
   },
   'tool.started': {
-    data: z.object({ ...call, tool: z.string().optional() }),
+    data: z.object({
+      ...call,
+      tool: z.string().optional(),
+      /** Who supplies the result, if the worker does not: a child run, or the client by a time. */
+      childRunId: idSchema.optional(),
+      client: z.boolean().optional(),
+      expiresAt: timeSchema.optional(),
+    }),
     content: z.object({ toolCallId: z.string(), tool: z.string(), input: jsonSchema }),
   },
   'tool.completed': {
@@ -91,5 +120,23 @@ export const runEvents = {
       /** What the model is sent, if the tool's toModelOutput makes that differ from `output`. */
       modelOutput: jsonObjectSchema.optional(),
     }),
+  },
+
+  'approval.requested': {
+    data: z.object({
+      ...call,
+      tool: z.string(),
+      by: approverSchema,
+      expiresAt: timeSchema.optional(),
+    }),
+    content: z.object({ toolCallId: z.string(), tool: z.string(), input: jsonSchema }),
+  },
+  'approval.resolved': {
+    data: z.object({
+      ...call,
+      approvalId: idSchema,
+      status: z.enum(['approved', 'denied', 'expired', 'cancelled']),
+    }),
+    content: z.object({ reason: z.string().optional(), decidedBy: z.string().optional() }),
   },
 } as const

@@ -1,9 +1,11 @@
 import { draft } from '@runlore/log'
 import { loadAgent, loadLatestAgent, type PinnedAgent } from '../agents.ts'
 import { interruptEarlierRuns } from '../cancel.ts'
+import { failed } from '../ending.ts'
 import { timeLeftMs } from '../progress.ts'
 import { type ClaimedRun, timedOut } from './claimed-run.ts'
 import type { RunServices } from './services.ts'
+import { findAgent } from './toolbox.ts'
 
 const OTHER_WORKER_DELAY_MS = 500
 
@@ -13,32 +15,45 @@ export async function admit(
   services: RunServices,
 ): Promise<PinnedAgent | undefined> {
   const { delivery } = run
-  const { agent: name, ifBusy } = delivery.event.data
+  const {
+    app,
+    data: { ifBusy, ancestors },
+  } = delivery.event
   if (ifBusy === 'interrupt' && run.progress.turn === undefined) {
     await delivery.read(() => interruptEarlierRuns(services.log, run.id))
   }
 
-  const current = services.agents.get(name)
+  const name = run.progress.agent
+  const current = await findAgent(run, services, name)
   const pinned = run.progress.started?.data.definition
   const agent =
     pinned === undefined || pinned === current?.hash
       ? current
       : ((await delivery.read(() => loadAgent(services.log, pinned))) ?? current)
-  if (!current || !agent?.tools.every((tool) => services.tools.has(tool))) {
+  const isDeleted = !current && (await delivery.read(() => services.catalog(app))).deleted.has(name)
+  if (isDeleted && !agent) {
+    await run.end(failed('unknown_agent', `The agent "${name}" has been deleted.`))
+    return undefined
+  }
+  if (!(current || isDeleted) || !agent?.configTools.every((tool) => services.tools.has(tool))) {
     await waitForOtherWorker(run, agent, services)
     return undefined
   }
 
   // Limits are the operator's, and today's apply whatever the run has pinned.
-  const { maxConcurrent, maxConcurrentPerUser, paused } = current
+  const { maxConcurrent, maxConcurrentPerUser, paused } = current ?? agent
+  const admission = { maxConcurrent, maxConcurrentPerUser, ...(paused && { paused }) }
+  // Whether the input is remembered is up to the agent that answers it.
+  const memory = agent.memory && !agent.routes && !ancestors
   const worker = delivery.workerId
   await run.commit(() => ({
     drafts: [
       run.progress.started
         ? draft('run.resumed', { worker }, null)
-        : draft('run.started', { definition: agent.hash, worker, memory: agent.memory }, null),
+        : draft('run.started', { definition: agent.hash, worker, memory }, null),
     ],
-    admission: { maxConcurrent, maxConcurrentPerUser, ...(paused && { paused }) },
+    // A child is outside the limits: its parent may hold the last slot that it would wait for.
+    guard: ancestors ? {} : { admission },
   }))
   return run.held ? agent : undefined
 }
@@ -50,7 +65,8 @@ async function waitForOtherWorker(
   { log }: RunServices,
 ): Promise<void> {
   const { app, data } = run.delivery.event
-  const agent = known ?? (await run.delivery.read(() => loadLatestAgent(log, app, data.agent)))
+  const agent =
+    known ?? (await run.delivery.read(() => loadLatestAgent(log, app, run.progress.agent)))
   const timeoutSeconds = agent?.timeoutSeconds ?? 600
   const waiting = run.progress.waitingFor === 'worker'
   if (waiting) {
@@ -66,6 +82,6 @@ async function waitForOtherWorker(
       status: 'pending',
       delayMs: Math.round(OTHER_WORKER_DELAY_MS * (0.5 + Math.random())),
     },
-    admission: {},
+    guard: data.ancestors ? {} : { admission: {} },
   }))
 }

@@ -8,7 +8,7 @@ import { readRunEvents } from '../read.ts'
 export interface Plan {
   drafts: Draft[]
   outcome?: Outcome | undefined
-  admission?: Guard['admission']
+  guard?: Pick<Guard, 'admission' | 'liveChildren'>
 }
 
 /** A run in the hands of a worker: its events so far, and the way to add to them. */
@@ -19,6 +19,8 @@ export interface ClaimedRun {
   progress: Progress
   /** False once its row is parked, due again or settled. */
   held: boolean
+  /** It was about to wait for children that have all ended, and must collect their results. */
+  childrenHaveEnded: boolean
   /** The database's time, as near as we know it. */
   now(): number
   /** Where the run would stand after these events. */
@@ -39,6 +41,7 @@ export async function openRun(delivery: Delivery<'run.accepted'>, log: Log): Pro
     return drafts
       .filter((each) => !each.scope)
       .map((each, index) => ({ ...delivery.event, ...each, seq: firstSeq + index, at }) as Event)
+      .filter((event) => event.runId === id)
   }
 
   function adopt(latest: Event[]): void {
@@ -48,11 +51,11 @@ export async function openRun(delivery: Delivery<'run.accepted'>, log: Log): Pro
 
   async function commit(plan: () => Plan): Promise<void> {
     while (run.held) {
-      const { drafts, outcome, admission } = hasEnded(run.progress.status) ? SETTLE : plan()
+      const { drafts, outcome, guard } = hasEnded(run.progress.status) ? SETTLE : plan()
       const result = await delivery.commit(
         {
           stream: { id: delivery.streamId },
-          guard: { run: { id, version: run.progress.version }, admission, ...whileErased(drafts) },
+          guard: { run: { id, version: run.progress.version }, ...guard, ...whileErased(drafts) },
           events: ofRun(id, drafts),
         },
         outcome,
@@ -66,6 +69,7 @@ export async function openRun(delivery: Delivery<'run.accepted'>, log: Log): Pro
         return
       }
       if (result.reason === 'parked') run.held = false
+      else if (result.reason === 'children_ended') run.childrenHaveEnded = true
       else if (result.reason === 'stale') adopt(await reread())
       else return run.end({ status: 'cancelled', reason: 'erased' })
     }
@@ -77,6 +81,7 @@ export async function openRun(delivery: Delivery<'run.accepted'>, log: Log): Pro
     events,
     progress: progressOf(events),
     held: true,
+    childrenHaveEnded: false,
     now: () => Date.now() + clockOffset,
     preview(drafts) {
       const at = new Date(run.now()).toISOString()

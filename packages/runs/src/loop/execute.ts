@@ -1,15 +1,19 @@
 import { setMaxListeners } from 'node:events'
-import { batched, type Draft, draft } from '@runlore/log'
-import { backoffMs, defineHandler, type Handler } from '@runlore/outbox'
+import { batched, type Draft } from '@runlore/log'
+import { defineHandler, type Handler } from '@runlore/outbox'
 import { applyLimits, type PinnedAgent } from '../agents.ts'
-import { endingDrafts, failed, RUN_HANDLER } from '../ending.ts'
+import { childResults } from '../children.ts'
+import { failed, RUN_HANDLER } from '../ending.ts'
 import { timeLeftMs } from '../progress.ts'
 import { admit } from './admit.ts'
-import { type ClaimedRun, openRun, type Plan, timedOut } from './claimed-run.ts'
+import { type ClaimedRun, openRun, timedOut } from './claimed-run.ts'
+import { withConsequences } from './consequences.ts'
 import { createModelStep } from './model-step.ts'
 import { nextAction } from './next-action.ts'
 import type { RunServices } from './services.ts'
-import { createToolStep, startDraft } from './tool-step.ts'
+import { startCalls } from './start-calls.ts'
+import type { StepContext } from './step.ts'
+import { createToolStep } from './tool-step.ts'
 
 export function runHandler(services: RunServices): Handler {
   return defineHandler({
@@ -50,35 +54,21 @@ async function execute(
   while (run.held) {
     signal.throwIfAborted()
     const action = nextAction(run.progress, agent)
+    const goesOn = !run.delivery.draining.aborted
     if (action.kind === 'runTools') await runTools(action.calls)
-    else if (action.kind === 'callModel' && !run.delivery.draining.aborted) await callModel()
-    else await record([])
+    else if (action.kind === 'callModel' && goesOn) await callModel()
+    else if (action.kind === 'startTools' && goesOn)
+      await record(await startCalls(step, action.calls))
+    else await record(await collectChildren(step))
   }
 }
 
-/** Adds to a step's results whatever follows from them without calling out: one commit a step. */
-function withConsequences(run: ClaimedRun, agent: PinnedAgent, results: Draft[]): Plan {
-  const progress = run.preview(results)
-  const action = nextAction(progress, agent)
-  const progressed = results.length > 0 ? { progress: true as const } : {}
-
-  if (action.kind === 'finish') {
-    const drafts = [...results, ...endingDrafts(progress, action.ending)]
-    return { drafts, outcome: { status: 'done' } }
-  }
-  if (action.kind === 'waitForModel') {
-    const backoff = Math.min(backoffMs(action.failures, 400, 15_000), action.atMostMs)
-    const delayMs = Math.ceil(Math.max(backoff, action.atLeastMs))
-    const drafts = [...results, draft('run.waiting', { waitingFor: 'model' }, null)]
-    return { drafts, outcome: { status: 'pending', delayMs, ...progressed } }
-  }
-  // Between steps nothing is in flight, so another worker can go on with nothing lost.
-  if (action.kind !== 'runTools' && run.delivery.draining.aborted) {
-    return { drafts: results, outcome: { status: 'pending', ...progressed } }
-  }
-  const starts =
-    action.kind === 'startTools' ? action.calls.map((call) => startDraft(call, agent)) : []
-  return { drafts: [...results, ...starts], outcome: { status: 'running', ...progressed } }
+function collectChildren({ run, services }: StepContext): Promise<Draft[]> {
+  const { delivery, progress } = run
+  run.childrenHaveEnded = false
+  return delivery.read(() =>
+    childResults(services.log, delivery.event.app, progress.calls, services.limits.toolResultChars),
+  )
 }
 
 async function withinTimeout(

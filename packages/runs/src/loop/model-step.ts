@@ -1,20 +1,36 @@
 import { findJson, isDeeperThan, type JsonObject, MAX_STORED_DEPTH } from '@runlore/contracts'
 import { type Draft, draft } from '@runlore/log'
-import type { LanguageModelV4FunctionTool, ModelOutcome } from '@runlore/models'
+import type { LanguageModelV4FunctionTool, ModelOutcome, ModelRequest } from '@runlore/models'
 import type { Tool, Validator } from '@runlore/tools'
+import { permittedTools } from './call-details.ts'
 import { createDeltaWriter } from './deltas.ts'
 import { joinText } from './next-action.ts'
 import { createPromptBuilder } from './prompt.ts'
+import { routingDraft, routingRequest } from './route.ts'
+import { startCalls } from './start-calls.ts'
 import type { StepContext } from './step.ts'
-import { toolsOf } from './tool-step.ts'
+import { readToolbox } from './toolbox.ts'
 
 export function createModelStep(context: StepContext): () => Promise<void> {
   const { run, agent, services, signal, record } = context
   const buildPrompt = createPromptBuilder(context)
-  const tools = toolsOf(context).map(describeTool)
+  const { routes } = agent
+
+  async function buildRequest(): Promise<
+    Pick<ModelRequest, 'prompt' | 'tools' | 'json' | 'stream'>
+  > {
+    if (routes) return routingRequest(context, routes)
+    const [prompt, toolbox] = await Promise.all([buildPrompt(), readToolbox(run, agent, services)])
+    return {
+      prompt,
+      tools: permittedTools(context, toolbox).map(describeTool),
+      json: agent.outputSchema && { name: 'output', schema: agent.outputSchema },
+      stream: agent.stream,
+    }
+  }
 
   return async () => {
-    const prompt = await buildPrompt()
+    const request = await buildRequest()
     if (!run.held) return
     const { steps, failures, lostClaims } = run.progress
     const step = steps + 1
@@ -27,12 +43,9 @@ export function createModelStep(context: StepContext): () => Promise<void> {
       .call({
         models: agent.model,
         owner: `Agent "${agent.name}"`,
-        prompt,
-        tools,
-        json: agent.outputSchema && { name: 'output', schema: agent.outputSchema },
+        ...request,
         settings: agent.settings,
         maxOutputTokens: agent.maxOutputTokens,
-        stream: agent.stream,
         signal,
         onAttempt: () => deltas.begin(++attempt),
         onDelta: (kind, text) => deltas.add(kind, text),
@@ -40,7 +53,19 @@ export function createModelStep(context: StepContext): () => Promise<void> {
       .finally(() => deltas.close())
 
     const ms = Math.round(performance.now() - started)
-    await record([await outcomeDraft(outcome, { step, attempt, ms }, agent.output)])
+    const result =
+      routes && outcome.ok
+        ? routingDraft(outcome, routes, { step, attempt })
+        : await outcomeDraft(outcome, { step, attempt, ms }, agent.output)
+    // A worker that is shutting down leaves the calls for the next one to start.
+    const startsCalls =
+      result.type === 'model.completed' &&
+      result.data.toolCalls > 0 &&
+      !run.delivery.draining.aborted
+    await record([
+      result,
+      ...(startsCalls ? await startCalls(context, run.preview([result]).calls) : []),
+    ])
   }
 }
 

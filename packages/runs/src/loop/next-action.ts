@@ -4,6 +4,7 @@ import {
   hasEnded,
   type Json,
   type JsonObject,
+  type WaitingFor,
 } from '@runlore/contracts'
 import { type Ending, failed } from '../ending.ts'
 import type { Call, Progress } from '../progress.ts'
@@ -13,11 +14,14 @@ export type Action =
   | { kind: 'startTools'; calls: Call[] }
   | { kind: 'runTools'; calls: Call[] }
   | { kind: 'waitForModel'; failures: number; atLeastMs: number; atMostMs: number }
+  | { kind: 'wait'; waitingFor: WaitingFor; until: string | undefined }
+  | { kind: 'handOver' }
   | { kind: 'finish'; ending: Ending }
   | { kind: 'nothing' }
 
 /** How often the model may correct an answer that does not match the outputSchema. */
 const MAX_CORRECTIONS = 2
+const MAX_ROUTINGS = 5
 /** How often the prompt is shrunk for a model that finds it too long. */
 export const MAX_OVERFLOWS = 4
 
@@ -26,10 +30,21 @@ export function nextAction(progress: Progress, agent: AgentDefinition): Action {
   const { reply, calls } = progress
   if (hasEnded(progress.status)) return { kind: 'nothing' }
 
-  const requested = calls.filter((call) => call.state === 'requested')
-  if (requested.length > 0) return { kind: 'startTools', calls: requested }
-  const open = calls.filter((call) => call.state !== 'done')
-  if (open.length > 0) return { kind: 'runTools', calls: open }
+  if (progress.routings > MAX_ROUTINGS) {
+    return finish(
+      failed(
+        'no_route',
+        `The run was routed ${progress.routings} times. The routes may form a circle.`,
+      ),
+    )
+  }
+  if (!progress.started) return { kind: 'handOver' }
+
+  const ready = calls.filter(({ state }) => state === 'requested' || state === 'approved')
+  if (ready.length > 0) return { kind: 'startTools', calls: ready }
+  const ours = calls.filter(({ state }) => state === 'started' || state === 'interrupted')
+  if (ours.length > 0) return { kind: 'runTools', calls: ours }
+  if (calls.some(({ state }) => state !== 'done')) return waitForOthers(progress)
 
   if (reply?.content && calls.length === 0 && !reply.data.rejected) {
     const text = reply.content.answer ?? joinText(reply.content.parts)
@@ -47,6 +62,17 @@ export function nextAction(progress: Progress, agent: AgentDefinition): Action {
     return finish(failed('max_steps', message))
   }
   return afterFailure(progress, agent) ?? { kind: 'callModel' }
+}
+
+/** It says that it waits for what a person can do something about, if there is any such thing. */
+function waitForOthers({ calls, approvals }: Progress): Action {
+  const withClient = calls.filter(({ state }) => state === 'withClient')
+  const deadlines = [...approvals.map(({ data }) => data), ...withClient].flatMap(
+    ({ expiresAt }) => expiresAt ?? [],
+  )
+  const waitingFor =
+    approvals.length > 0 ? 'approval' : withClient.length > 0 ? 'client' : 'children'
+  return { kind: 'wait', waitingFor, until: deadlines.sort()[0] }
 }
 
 function afterFailure(progress: Progress, agent: AgentDefinition): Action | undefined {

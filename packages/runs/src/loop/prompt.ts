@@ -25,7 +25,8 @@ export function createPromptBuilder(context: StepContext): () => Promise<StoredM
   return async () => {
     const { overflows } = run.progress
     if (background?.overflows !== overflows) background = await readBackground(context)
-    const resultChars = overflows < 2 ? Infinity : services.toolResultChars / 4 ** (overflows - 1)
+    const resultChars =
+      overflows < 2 ? Infinity : services.limits.toolResultChars / 4 ** (overflows - 1)
     const [input, ...steps] = runMessages(run.events, Math.floor(resultChars))
     if (input?.role === 'user' && background.memory) {
       input.content.unshift({ type: 'text', text: background.memory })
@@ -49,7 +50,9 @@ async function readBackground({ run, agent, services, signal }: StepContext): Pr
   const { delivery } = run
   const { overflows, turn = 0, accepted } = run.progress
   const { app, userId } = accepted
-  if (userId === null) return { overflows, history: [], memory: undefined }
+  // A child knows only what its parent tells it.
+  if (userId === null || accepted.data.ancestors)
+    return { overflows, history: [], memory: undefined }
 
   // Each time the model finds the prompt too long, history gets a quarter of the room, and then none.
   const tokens = overflows < MAX_OVERFLOWS ? Math.floor(agent.contextTokens / 4 ** overflows) : 0

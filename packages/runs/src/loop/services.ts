@@ -1,7 +1,9 @@
+import type { Limits } from '@runlore/contracts'
 import type { Log } from '@runlore/log'
 import type { Models } from '@runlore/models'
 import type { Tool } from '@runlore/tools'
 import type { PinnedAgent } from '../agents.ts'
+import type { ReadCatalog } from '../registry/catalog.ts'
 
 export interface RecallRequest {
   app: string
@@ -26,6 +28,7 @@ export interface RunServices {
   models: Models
   agents: Map<string, PinnedAgent>
   tools: Map<string, Tool>
-  toolResultChars: number
+  catalog: ReadCatalog
+  limits: Limits
   recall(request: RecallRequest): Promise<Recalled | undefined>
 }

@@ -6,59 +6,53 @@ import {
   parseInput,
   stateDeltaSchema,
 } from '@runlore/contracts'
-import { type Draft, draft } from '@runlore/log'
+import { type Draft, newId } from '@runlore/log'
 import { scopeOfKey, stateDrafts } from '@runlore/sessions'
-import { callTool, type Tool, toolError, type ToolResult } from '@runlore/tools'
-import type { PinnedAgent } from '../agents.ts'
+import { callTool, type Tool, toolError } from '@runlore/tools'
 import { resultDraft } from '../ending.ts'
 import type { Call } from '../progress.ts'
+import { detailsOf, isKnown, toolFor } from './call-details.ts'
 import { readRunState, type StepContext } from './step.ts'
+import { readToolbox } from './toolbox.ts'
 
-/** The intent to make a call. It is committed before the call is made. */
-export function startDraft(call: Call, agent: PinnedAgent): Draft {
-  const { step, index, id: toolCallId, tool, input } = call
-  const data = { step, index, tool: agent.tools.includes(tool) ? tool : undefined }
-  return draft('tool.started', data, { toolCallId, tool, input })
-}
-
-export function toolsOf({ agent, services }: StepContext): Tool[] {
-  return agent.tools
-    .flatMap((name) => services.tools.get(name) ?? [])
-    .filter((tool) => tool.enabled)
-}
+const OUTCOME_UNKNOWN = toolError(
+  'outcome_unknown',
+  'The worker stopped during this call. It may or may not have had its effect.',
+)
 
 /** Runs a step's calls in parallel. Each result is committed as it comes, so a crash keeps it. */
 export function createToolStep(context: StepContext): (calls: Call[]) => Promise<void> {
-  const { run, services, signal, record } = context
-  const { app, userId, sessionId, content } = run.delivery.event
-  const tools = toolsOf(context)
+  const { run, agent, services, record } = context
   // `temp:` keys last for as long as this worker has the run.
   const temporary: JsonObject = {}
 
-  async function perform(call: Call, stored: JsonObject): Promise<Draft[]> {
-    const tool = tools.find(({ name }) => name === call.tool)
-    const known = tool !== undefined
-    const refusal = refuse(call, tool, tools)
-    if (refusal || !tool) return [resultDraft(call, refusal as ToolResult, { known })]
+  async function perform(
+    call: Call,
+    toolbox: Map<string, Tool>,
+    stored: JsonObject,
+  ): Promise<Draft[]> {
+    const known = isKnown(toolbox.get(call.tool))
+    const found = toolFor(context, toolbox, call)
+    if (call.state === 'interrupted' && !('tool' in found && found.tool.idempotent)) {
+      return [resultDraft(call, OUTCOME_UNKNOWN, { known })]
+    }
+    if ('refusal' in found) return [resultDraft(call, found.refusal, { known })]
 
     const before = { ...stored, ...temporary }
-    const state = structuredClone(before)
-    const started = performance.now()
-    const details = {
-      idempotencyKey: `${run.id}:${call.step}:${call.index}`,
-      toolCallId: call.id,
-      abortSignal: signal,
-      app,
-      userId: userId ?? undefined,
-      sessionId: sessionId ?? undefined,
-      runId: run.id,
-      context: structuredClone(content?.context ?? {}),
-      state,
+    const details = detailsOf(context, call, structuredClone(before))
+    const attached: Draft[] = []
+    if (found.tool.builtIn) {
+      const attach = (event: object): void => void attached.push({ ...event, id: newId() } as Draft)
+      details.internals = { streamId: run.delivery.streamId, attach }
     }
-    let result = await callTool(tool, call.input, details, services.toolResultChars)
+    const started = performance.now()
+    let result = await callTool(found.tool, call.input, details, services.limits.toolResultChars)
+    const ms = Math.round(performance.now() - started)
+
     let delta: JsonObject = {}
     try {
-      if (!result.errorCode) delta = changesBetween(before, state, userId !== null)
+      if (!result.errorCode)
+        delta = changesBetween(before, details.state, details.userId !== undefined)
     } catch (error) {
       result = toolError(
         'invalid_state',
@@ -68,34 +62,21 @@ export function createToolStep(context: StepContext): (calls: Call[]) => Promise
     for (const [key, value] of Object.entries(delta)) {
       if (scopeOfKey(key) === 'temp') temporary[key] = value
     }
-    const completed = resultDraft(call, result, {
-      known,
-      ms: Math.round(performance.now() - started),
-    })
-    return [completed, ...stateDrafts(delta, { runId: run.id, causeId: completed.id })]
+    const completed = resultDraft(call, result, { known, ms })
+    return [...attached, completed, ...stateDrafts(delta, { runId: run.id, causeId: completed.id })]
   }
 
   return async (calls) => {
-    const stored = await readRunState(context)
+    const [toolbox, stored] = await Promise.all([
+      readToolbox(run, agent, services),
+      readRunState(context),
+    ])
     // All of them come to rest before anything else is committed, even if one is aborted.
     const outcomes = await Promise.allSettled(
-      calls.map(async (call) => record(await perform(call, stored))),
+      calls.map(async (call) => record(await perform(call, toolbox, stored))),
     )
     for (const outcome of outcomes) if (outcome.status === 'rejected') throw outcome.reason
   }
-}
-
-function refuse(call: Call, tool: Tool | undefined, offered: Tool[]): ToolResult | undefined {
-  if (!tool) {
-    const names = offered.map(({ name }) => name).join(', ') || 'none'
-    return toolError('unknown_tool', `There is no tool "${call.tool}". The tools are: ${names}.`)
-  }
-  if (call.parseError) return toolError('invalid_input', call.parseError)
-  if (call.state === 'interrupted' && !tool.idempotent) {
-    const message = 'The worker stopped during this call. It may or may not have had its effect.'
-    return toolError('outcome_unknown', message)
-  }
-  return undefined
 }
 
 /** A key that the tool deleted becomes null. */

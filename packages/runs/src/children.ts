@@ -1,0 +1,52 @@
+import { type Draft, type Log } from '@runlore/log'
+import { defineHandler, type Handler } from '@runlore/outbox'
+import { toBoundedJson, toolError } from '@runlore/tools'
+import { endChildren } from './cancel.ts'
+import { resultDraft } from './ending.ts'
+import type { Call } from './progress.ts'
+import { getRun } from './read.ts'
+
+/** The results of those of the calls whose child run has ended. */
+export async function childResults(
+  log: Log,
+  app: string,
+  calls: Call[],
+  maxChars: number,
+): Promise<Draft[]> {
+  const results = await Promise.all(
+    calls.map(async (call) => {
+      if (call.state !== 'withChild' || !call.childRunId) return []
+      const { status, output, error, createdAt, finishedAt } = await getRun(log, {
+        app,
+        id: call.childRunId,
+      })
+      if (!finishedAt) return []
+      const result =
+        status === 'succeeded'
+          ? { output: toBoundedJson(output, maxChars) }
+          : toolError(
+              `child_${status}`,
+              error ? `${error.code}: ${error.message}` : 'The run was cancelled.',
+            )
+      return [
+        resultDraft(call, result, {
+          known: true,
+          ms: Date.parse(finishedAt) - Date.parse(createdAt),
+        }),
+      ]
+    }),
+  )
+  return results.flat()
+}
+
+/** A run that ends before its children says so in its last commit, so no crash can orphan them. */
+export function endChildrenHandler(log: Log): Handler {
+  return defineHandler({
+    name: 'run.end_children',
+    on: ['run.children_abandoned'],
+    lane: 'database',
+    retry: { maxAttempts: Infinity },
+    handle: (delivery) =>
+      delivery.read(() => endChildren(log, delivery.streamId, delivery.event.data.children)),
+  })
+}

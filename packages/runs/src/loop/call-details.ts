@@ -1,0 +1,48 @@
+import type { JsonObject, ToolCall } from '@runlore/contracts'
+import { isPermitted, type Tool, toolError, type ToolResult } from '@runlore/tools'
+import type { Call } from '../progress.ts'
+import type { StepContext } from './step.ts'
+
+/** What a tool, or its needsApproval, is told about a call. */
+export function detailsOf({ run, signal }: StepContext, call: Call, state: JsonObject): ToolCall {
+  const { app, userId, sessionId, content } = run.delivery.event
+  return {
+    idempotencyKey: `${run.id}:${call.step}:${call.index}`,
+    toolCallId: call.id,
+    abortSignal: signal,
+    app,
+    userId: userId ?? undefined,
+    sessionId: sessionId ?? undefined,
+    runId: run.id,
+    context: structuredClone(content?.context ?? {}),
+    state,
+  }
+}
+
+export function permittedTools({ run, agent }: StepContext, toolbox: Map<string, Tool>): Tool[] {
+  return Array.from(toolbox.values()).filter((tool) =>
+    isPermitted(tool, agent.name, run.delivery.event.userId),
+  )
+}
+
+/** The tool to call, or why there is none. A model may well name one that it was not offered. */
+export function toolFor(
+  context: StepContext,
+  toolbox: Map<string, Tool>,
+  call: Call,
+): { tool: Tool } | { refusal: ToolResult } {
+  const permitted = permittedTools(context, toolbox)
+  const tool = permitted.find(({ name }) => name === call.tool)
+  if (tool) return { tool }
+  const others = `The tools are: ${permitted.map(({ name }) => name).join(', ') || 'none'}.`
+  return {
+    refusal: toolbox.get(call.tool)?.enabled
+      ? toolError('not_permitted', `The tool "${call.tool}" is not allowed here. ${others}`)
+      : toolError('unknown_tool', `There is no tool "${call.tool}". ${others}`),
+  }
+}
+
+/** Whether the name is the operator's own, and so may be kept in an event's data. */
+export function isKnown(tool: Tool | undefined): boolean {
+  return tool !== undefined && !tool.fromCaller
+}

@@ -1,0 +1,80 @@
+import type { AgentDefinition } from '@runlore/contracts'
+import { fromJsonSchema, type Tool } from '@runlore/tools'
+import type { PinnedAgent } from '../agents.ts'
+import type { ClaimedRun } from './claimed-run.ts'
+import type { RunServices } from './services.ts'
+
+const DELEGATE_INPUT = fromJsonSchema({
+  type: 'object',
+  properties: {
+    input: {
+      type: 'string',
+      minLength: 1,
+      description: 'The task, with all that is needed for it',
+    },
+  },
+  required: ['input'],
+  additionalProperties: false,
+})
+
+/** The config's agent of that name, or else the one that was defined over HTTP. */
+export async function findAgent(
+  run: ClaimedRun,
+  services: RunServices,
+  name: string,
+): Promise<PinnedAgent | undefined> {
+  const { delivery } = run
+  return (
+    services.agents.get(name) ??
+    (await delivery.read(() => services.catalog(delivery.event.app))).agents.get(name)
+  )
+}
+
+/**
+ * The agent's tools as they are defined now, whether or not this run may use them. An agent whose
+ * tools are all in the config costs no query.
+ */
+export async function readToolbox(
+  run: ClaimedRun,
+  agent: AgentDefinition,
+  services: RunServices,
+): Promise<Map<string, Tool>> {
+  const { delivery } = run
+  const allInConfig = agent.tools.every((name) => services.tools.has(name))
+  const catalog = allInConfig
+    ? undefined
+    : await delivery.read(() => services.catalog(delivery.event.app))
+  const own = agent.tools.flatMap(
+    (name) => services.tools.get(name) ?? catalog?.tools.get(name) ?? [],
+  )
+  const delegates = await Promise.all(
+    agent.agents.map(async (name) => delegateTool(name, await findAgent(run, services, name))),
+  )
+
+  // The caller's come first, so that one of the agent's own replaces one of the same name.
+  const callers = (delivery.event.content?.clientTools ?? []).map(
+    ({ name, description, inputSchema }): Tool => ({
+      name,
+      description,
+      inputSchema,
+      input: fromJsonSchema(inputSchema),
+      kind: 'client',
+      enabled: true,
+      fromCaller: true,
+    }),
+  )
+  return new Map([...callers, ...delegates, ...own].map((tool) => [tool.name, tool]))
+}
+
+function delegateTool(agent: string, definition: AgentDefinition | undefined): Tool {
+  return {
+    // Providers allow no dot in a tool's name, and no digit at its start.
+    name: agent.replaceAll('.', '_').replace(/^\d/, '_$&').slice(0, 64),
+    description:
+      definition?.description ?? `Hand a task to the agent "${agent}", and get its answer.`,
+    inputSchema: DELEGATE_INPUT.jsonSchema,
+    input: DELEGATE_INPUT,
+    delegate: agent,
+    enabled: true,
+  }
+}
