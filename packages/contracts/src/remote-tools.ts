@@ -3,7 +3,7 @@ import { isJsonObject, type JsonObject, jsonObjectSchema } from './fields.ts'
 import { outboundUrlSchema, secretSchema } from './webhooks.ts'
 
 const CREDENTIAL_HEADER =
-  /authorization|authentication|cookie|token|secret|passw|credential|apikey|(^|[-_])(auth|key|jwt)$/i
+  /authoriz|authentic|cookie|token|secret|passw|credential|apikey|(^|[-_])(auth|key|jwt)$/i
 const CREDENTIAL_VALUE = /^\s*(bearer|basic)\s+\S/i
 const MANAGED_HEADER = new RegExp(
   '^(host|connection|content-length|content-type|transfer-encoding|upgrade|expect|keep-alive|' +

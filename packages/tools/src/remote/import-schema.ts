@@ -3,7 +3,7 @@ import { inputSchemaFault, keywordFault, mapSubschemas } from './input-schema.ts
 import { follow, listOf, lookUp, objectOf } from './references.ts'
 
 const LEFT_OUT =
-  /^(x-.*|\$?id|\$schema|\$anchor|\$defs|definitions|nullable|discriminator|xml|externalDocs|example)$/
+  /^(x-.*|\$(id|schema|anchor|defs)|id|definitions|nullable|discriminator|xml|externalDocs)$/
 const ANNOTATIONS = new Set(['description', 'title', 'default', 'examples', 'deprecated'])
 
 /**
@@ -84,6 +84,7 @@ function modernise(source: JsonObject, document: JsonObject): JsonObject {
     delete schema['oneOf']
   }
   if (schema['example'] !== undefined) schema['examples'] ??= [schema['example']]
+  delete schema['example']
   // Model providers refuse an array that does not say what it holds.
   if (schema['type'] === 'array') schema['items'] ??= {}
   const kept = Object.entries(withoutReadOnly(schema, document)).filter(

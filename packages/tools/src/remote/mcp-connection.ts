@@ -1,4 +1,4 @@
-import type { Client, FetchLike, RequestOptions } from '@modelcontextprotocol/client'
+import type { Client, FetchLike, RequestOptions, Transport } from '@modelcontextprotocol/client'
 import { type McpToolDefinition, unlessAborted } from '@runlore/contracts'
 import { boundedBody, MAX_REPLY_MB, readText } from './reply.ts'
 import { type Channel, type HeaderSets, resolveHeaders, send } from './send.ts'
@@ -31,6 +31,7 @@ export async function withMcpClient<T>(
   const options = { signal, timeout: NO_TIMEOUT_MS }
   try {
     await unlessAborted(client.connect(transport, options), signal)
+    failUnanswered(transport, (error) => failure.abort(error))
     return await unlessAborted(work(client, options), signal)
   } catch (error) {
     // Its message quotes a few characters of the reply, which may be part of a secret.
@@ -44,6 +45,26 @@ export async function withMcpClient<T>(
     await unlessAborted(transport.terminateSession(), goodbye).catch(() => {})
     await Promise.allSettled([client.close(), transport.close()])
   }
+}
+
+/** Notices a request's stream that ends cleanly without its answer, and cannot be resumed. */
+function failUnanswered(transport: Transport, fail: (error: Error) => void): void {
+  const answered = new Set<unknown>()
+  const deliver = transport.onmessage
+  const post = transport.send.bind(transport)
+  transport.onmessage = (message, extra) => {
+    if (!('method' in message)) answered.add(message.id)
+    deliver?.(message, extra)
+  }
+  transport.send = (message, options) =>
+    post(message, {
+      ...options,
+      onRequestStreamEnd() {
+        options?.onRequestStreamEnd?.()
+        if (!('id' in message) || answered.has(message.id)) return
+        fail(new Error('The MCP server ended its reply without an answer.'))
+      },
+    })
 }
 
 function guardedFetch(
