@@ -209,7 +209,8 @@ describe('a paused agent', () => {
         const met = await world.sql`
           select from runlore.outbox where status = 'parked'
           union all
-          select from pg_stat_activity where datname = current_database() and wait_event_type = 'Lock'`
+          select from pg_stat_activity
+          where datname = current_database() and wait_event_type = 'Lock'`
         return met.length > 0
       })
     })

@@ -100,7 +100,7 @@ test('a step that is taken over streams again under a new attempt', async () => 
   ])
 })
 
-test('when buffered tokens are lost, a reader gets the text late but with no gap', async () => {
+test('when buffered tokens are lost, a reader is sent no piece that skips text', async () => {
   const world = await startWorld()
   const reply = dictate(world.model)
   const run = await world.accept({})
@@ -161,7 +161,8 @@ test('a reader who stalls is left behind in the database, and catches up in full
   await world.ended(run)
 
   // Had the server read ahead for this reader, it would have the old text in its memory.
-  await world.sql`update runlore.contents set content = replace(content::text, 'unread', 'changed')::json`
+  await world.sql`
+    update runlore.contents set content = replace(content::text, 'unread', 'changed')::json`
   let body = ''
   for (let text = await next(); text; text = await next()) body += text
 

@@ -1,5 +1,5 @@
--- Claims the rows that a worker has jobs for. A row that is not pending and due is left alone, which
--- is what makes a doubled job harmless. A suspect row is claimed only if the claim says it may be.
+-- Claims the rows that a worker has jobs for. A row that is not pending and due is left alone,
+-- which makes a doubled job harmless. A suspect row is claimed only if the claim says it may be.
 create or replace function runlore.claim(p_worker uuid, p_claims jsonb)
 returns setof runlore.outbox language plpgsql
 set plan_cache_mode = force_generic_plan

@@ -1,6 +1,6 @@
 -- A run is admitted when its session's turn has come and its agent has a slot free. That is decided
--- when a worker asks to start it, not when it is accepted: acceptance may be part of a caller's long
--- transaction, which must hold no lock that other sessions need.
+-- when a worker asks to start it, not when it is accepted: acceptance may be part of a caller's
+-- long transaction, which must hold no lock that other sessions need.
 
 -- The session's active run, or else the first of its queued runs that is due.
 create or replace function runlore.run_with_turn(p_stream uuid) returns uuid language plpgsql as $$

@@ -12,8 +12,8 @@ export interface BatchOptions<Item> {
 }
 
 /**
- * Turns a function of a set into a function of one item. Items that arrive while a call is in flight
- * go together in the next. There is no timer, so a lone item waits for nothing.
+ * Turns a function of a set into a function of one item. Items that arrive while a call is in
+ * flight go together in the next. There is no timer, so a lone item waits for nothing.
  */
 export function batched<Item, Result>(
   run: (items: Item[]) => Promise<Result[]>,

@@ -11,7 +11,7 @@ type Run = (query: Query) => Promise<unknown[]>
 
 /**
  * graphile-worker asks for a `pg` pool. This one borrows our connections, so that there is a single
- * reading of DATABASE_URL and a single pool to size. Its LISTEN goes nowhere: we nudge it ourselves.
+ * reading of DATABASE_URL and a single pool to size. Its LISTEN goes nowhere: we do the nudging.
  */
 function asPgPool(run: Run): Pool {
   const client = (send: Run): EventEmitter =>

@@ -5,8 +5,8 @@ import { progressOf } from './progress.ts'
 import { findRun, getRun, readRunEvents, type RunRef } from './read.ts'
 
 /**
- * Ends a run from outside, and takes its row from the worker that has it, which then aborts the call
- * in flight. False if the run had already ended.
+ * Ends a run from outside, and takes its row from the worker that has it, which then aborts the
+ * call in flight. False if the run had already ended.
  */
 export async function endRun(
   log: Log,

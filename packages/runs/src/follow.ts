@@ -70,7 +70,7 @@ function nextOffset(lastSent: Delta[], { kind, attempt }: Pick<Delta, 'kind' | '
   return last ? last.offset + last.text.length : 0
 }
 
-/** The step's commit clears its last pieces unread. A reader who has had the first gets the rest. */
+/** The step's commit clears its last pieces unread. A reader who had the first gets the rest. */
 function restOfStep(event: Event, lastSent: Delta[]): Delta[] {
   if (event.type !== 'model.completed' || lastSent.length === 0) return []
   const { step, attempt } = event.data

@@ -4,7 +4,7 @@ import { endsRun } from './client.ts'
 import type { Order } from './load.ts'
 import { inputOf, type ModelCall, TOOL_STEPS } from './model.ts'
 
-/** All that is known of one run afterwards: from the API, the model server and the tools' ledger. */
+/** What is known of one run afterwards: from the API, the model server and the tools' ledger. */
 export interface History extends Order {
   events: Event[]
   modelCalls: ModelCall[]

@@ -3,7 +3,7 @@ import { batched, type Log, perLog } from '@runlore/log'
 import { RUN_HANDLER } from '../ending.ts'
 import type { ClaimedRun } from './claimed-run.ts'
 
-/** Tokens are gathered for this long, so a stream costs a few writes a second and not one a token. */
+/** Tokens are gathered for this long, so a stream costs a few writes a second, not one a token. */
 const COALESCE_MS = 25
 
 interface Piece {
@@ -20,7 +20,8 @@ const storePiece = perLog(({ sql }) =>
       with stored as (
         insert into runlore.deltas (event_id, after_seq, delta)
         select o.event_id, (piece->>'afterSeq')::integer, piece->'delta'
-        from json_array_elements(${toStorableJson(pieces)}::text::json) with ordinality p (piece, place)
+        from json_array_elements(${toStorableJson(pieces)}::text::json)
+          with ordinality p (piece, place)
         cross join lateral (
           select event_id from runlore.outbox
           where event_id = (piece->>'runId')::uuid and handler = ${RUN_HANDLER}
