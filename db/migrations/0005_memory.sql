@@ -114,10 +114,17 @@ create table runlore.consolidations (
 create index consolidations_of_user on runlore.consolidations (stream_id, id);
 
 -- Rebuild and erasure take these by stream.
-create index lineage_of_user on runlore.lineage (stream_id);
 create index heirs_of_user on runlore.heirs (stream_id);
 create index withheld_of_user on runlore.withheld (stream_id);
 create index idempotency_keys_by_event on runlore.idempotency_keys (event_id);
+
+-- Attempts that were under way during an erasure. If one fails, its error is not kept.
+create table runlore.muted_attempts (
+  event_id uuid not null,
+  handler text collate "C" not null,
+  fence integer not null,
+  primary key (event_id, handler, fence)
+);
 
 -- The search index. Everything from here on is a cache: it is outside the log, and holds no text.
 

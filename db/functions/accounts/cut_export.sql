@@ -12,7 +12,9 @@ begin
 
   with chosen as (
     select id, kind, user_name, last_seq from runlore.streams
-    where app = p_app and (p_user is null or user_name = p_user) and not erased and last_seq > 0
+    where app = p_app and (p_user is null or user_name = p_user) and last_seq > 0
+      -- An erased stream that still names its user is a session whose memories were kept.
+      and (not erased or user_name is not null)
   ),
   unfinished as (
     select

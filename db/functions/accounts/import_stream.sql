@@ -12,9 +12,15 @@ declare
   v_id uuid := p_stream->>'id';
   v_type text := p_stream->>'type';
   v_user text := coalesce(p_stream->>'userId', '');
-  v_session text := coalesce(p_stream->>'sessionId', '');
+  v_session text :=
+    case when not p_stream ? 'closed' then coalesce(p_stream->>'sessionId', '') end;
   v_target runlore.streams;
 begin
+  insert into runlore.streams (id, app, kind, user_name, erased, created_at, updated_at)
+  select v_id, p_app, 'session', v_user, true, created, created
+  from cast(p_stream->>'createdAt' as timestamptz) created where p_stream ? 'closed'
+  on conflict do nothing;
+
   while v_target.id is null loop
     select * into v_target from runlore.streams
     where id = coalesce(
@@ -62,15 +68,6 @@ begin
   );
 end $$;
 
--- Events that are here, and that the file says were erased since an earlier export.
-create or replace function runlore.erase_imported(p_stream uuid, p_events uuid[]) returns void
-language plpgsql as $$
-begin
-  delete from runlore.contents where event_id = any (p_events);
-  update runlore.outbox_failures set error = null where event_id = any (p_events);
-  perform runlore.reproject(array[p_stream]);
-end $$;
-
 -- Commits those of a run of one stream's events that are not here yet, and counts each kind.
 create or replace function runlore.import_stream(p_app text, p_stream jsonb, p_events jsonb)
 returns jsonb language plpgsql
@@ -88,7 +85,7 @@ declare
   v_erased uuid[] := '{}';
   v_result jsonb;
 begin
-  if v_target.erased then
+  if v_target.erased and not (p_stream ? 'closed' and v_target.user_name is not null) then
     -- So that what was made from them is known to be erased, when its turn comes.
     insert into runlore.tombstones (target, erasure_id)
     select (event->>'id')::uuid, t.erasure_id
@@ -125,6 +122,7 @@ begin
     end if;
     v_erasure := coalesce(v_erasure, runlore.erasure_of(array(
       select id::uuid from jsonb_array_elements_text(v_event->'standsOn') id
+      where v_target.kind <> 'user' or not runlore.memories_outlive(id::uuid)
     )));
     if v_erasure is not null then
       insert into runlore.tombstones (target, erasure_id) values (v_id, v_erasure)
@@ -144,11 +142,13 @@ begin
   if cardinality(v_drafts) > 0 then
     v_result := runlore.commit(jsonb_build_array(jsonb_build_object(
       'stream', jsonb_build_object('id', v_target.id), 'scopes', array['own'],
-      'events', v_drafts, 'skipOutbox', true
+      'events', v_drafts, 'skipOutbox', true, 'guard', jsonb_build_object('evenIfErased', true)
     )))->0;
     if v_result->>'status' <> 'committed' then
       perform runlore.refuse_line(v_drafts[1], format('the commit was refused: %s', v_result));
     end if;
+    perform runlore.carry_out_erasure(v_target, (draft->>'id')::uuid)
+    from unnest(v_drafts) draft where draft->>'type' = 'erasure.requested';
   end if;
   return jsonb_build_object(
     'added', cardinality(v_drafts),

@@ -16,7 +16,7 @@ begin
       as w ("eventId" uuid, handler text, status text, priority smallint, "runAt" timestamptz)
     join runlore.events e on e.id = w."eventId"
     join runlore.streams s on s.id = e.stream_id
-    where s.app = p_app and not s.erased
+    where s.app = p_app and (not s.erased or s.user_name is not null)
     -- A run that had failed at an earlier export, and was retried before this one.
     on conflict (event_id, handler) do update set status = 'pending', finished_at = null
     where o.handler = 'run.execute' and o.status in ('done', 'dead', 'discarded')

@@ -24,14 +24,18 @@ begin
     select
       e.id, e.erased, e.data->>'op' as op, e.data->>'holds' as holds,
       e.data->>'importance' as importance, (e.data->>'saidAt')::timestamptz as at,
-      coalesce(v_aliases->>(e.content->>'normalized'), e.content->>'normalized') as value,
-      heirs.heir_id
+      e.content->>'normalized' as value, heirs.heir_id
     from runlore.statements s
     join runlore.readable_events e on e.id = s.event_id
     left join runlore.heirs on heirs.statement_id = s.event_id
     where s.stream_id = p_stream and s.key = p_key
     order by at, e.data->'order', e.data->'sources', e.id
   loop
+    -- What a value was merged into may have been merged in its turn.
+    for v_hop in 1 .. 16 loop
+      exit when v_aliases->>v_said.value is null;
+      v_said.value := v_aliases->>v_said.value;
+    end loop;
     v_place := array_position(v_open, v_said.value);
     if v_said.erased then
       v_place := null;
@@ -63,7 +67,8 @@ begin
       end if;
       v_facts[v_place].last_said_at := v_said.at;
       v_facts[v_place].importance := v_ranks[greatest(
-        array_position(v_ranks, v_facts[v_place].importance), array_position(v_ranks, v_said.importance)
+        array_position(v_ranks, v_facts[v_place].importance),
+        array_position(v_ranks, v_said.importance)
       )];
       if v_said.holds = 'one' then
         for v_index in 1 .. cardinality(v_facts) loop

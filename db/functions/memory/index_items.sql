@@ -3,8 +3,8 @@ language sql immutable as $$
   select hashtextextended(p_term, uuid_hash_extended(p_stream, 0))
 $$;
 
--- Waits for the user's stream, and creates it if need be. Erasure and everything that writes derived
--- data hold this lock, which is why work in flight cannot bring anything back.
+-- Waits for the user's stream, and creates it if need be. Erasure and everything that writes
+-- derived data hold this lock, which is why work in flight cannot bring anything back.
 create or replace function runlore.lock_user(
   p_app text,
   p_user text,
@@ -39,7 +39,8 @@ begin
     return not exists (select from runlore.messages where event_id = p_event_id and replaced);
   end if;
 
-  return not exists (select from runlore.withheld where message_id = v_event.run_id) and not exists (
+  perform from runlore.withheld where message_id = v_event.run_id;
+  return not found and not exists (
     select from runlore.runs r
     join runlore.events e on e.stream_id = r.stream_id and e.seq between r.first_seq and r.last_seq
     cross join jsonb_array_elements(e.data->'items') item
@@ -57,8 +58,12 @@ $$;
 
 -- Adds items to the index, and takes `p_done` off the queue. The shape is `IndexEntry` in
 -- packages/memory, which does the tokenising.
-create or replace function runlore.index_items(p_app text, p_user text, p_items jsonb, p_done uuid[])
-returns void language plpgsql
+create or replace function runlore.index_items(
+  p_app text,
+  p_user text,
+  p_items jsonb,
+  p_done uuid[]
+) returns void language plpgsql
 set plan_cache_mode = force_generic_plan
 set enable_seqscan = off set enable_hashjoin = off set enable_mergejoin = off
 set enable_bitmapscan = off set jit = off
@@ -73,6 +78,7 @@ declare
   v_item runlore.memory_items;
   v_before runlore.memory_items;
   v_far_terms bigint[];
+  v_topic bigint[];
   v_first_ord integer;
 begin
   insert into runlore.memory_users (stream_id, active_at, consolidated_at)
@@ -116,8 +122,13 @@ begin
       order by ord limit 1;
       if found then
         v_user.replies := v_user.replies + 1;
-        v_user.near_overlap := v_user.near_overlap + runlore.overlap(v_item.terms, v_before.terms);
-        v_user.far_overlap := v_user.far_overlap + runlore.overlap(v_item.terms, v_far_terms);
+        -- Names are left out: speakers use each other's whatever the topic.
+        v_topic := array(
+          select unnest(v_item.terms)
+          except select unnest(v_item.author_terms || v_before.author_terms)
+        );
+        v_user.near_overlap := v_user.near_overlap + runlore.overlap(v_topic, v_before.terms);
+        v_user.far_overlap := v_user.far_overlap + runlore.overlap(v_topic, v_far_terms);
       end if;
     end if;
 
@@ -125,7 +136,9 @@ begin
       insert into runlore.open_stretches as stretch
       values (v_item.session_id, v_stream, v_item.place, 1, runlore.now())
       on conflict (session_id) do update
-      set messages = stretch.messages + 1, idle_since = excluded.idle_since;
+      set messages = stretch.messages + 1, idle_since = excluded.idle_since,
+        -- The places of erased messages at a session's end are used again.
+        from_place = least(stretch.from_place, excluded.from_place);
     end if;
   end loop;
 
@@ -141,6 +154,7 @@ begin
     replies = v_user.replies, near_overlap = v_user.near_overlap, far_overlap = v_user.far_overlap
   where stream_id = v_stream;
   delete from runlore.index_queue where event_id = any (p_done);
+  perform runlore.retire_replaced(v_lock.stream, p_done);
 
   -- If the user was erased meanwhile, this must not leave their id behind in a new stream.
   if v_lock.created and v_user.last_ord = 0 then

@@ -19,7 +19,8 @@ begin
       when v_event.type = 'message.recorded' and v_event.data->>'memory' <> 'none'
         or v_event.type = 'memory.stated' and v_event.data->>'op' = 'assert'
         or v_event.type = 'memory.summarized' then array[v_event.id]
-      when v_event.type = 'run.started' and v_event.data->>'memory' = 'true' then array[v_event.run_id]
+      when v_event.type = 'run.started' and v_event.data->>'memory' = 'true'
+        then array[v_event.run_id]
     end;
     if v_event.type = 'memory.index_requested' then
       v_new := array(select jsonb_array_elements_text(v_event.data->'messageIds')::uuid);
@@ -35,7 +36,12 @@ begin
   end loop;
 
   if cardinality(v_replaced) > 0 then
-    delete from runlore.memory_items where event_id = any (v_replaced);
+    -- For runlore.retire_replaced. The update makes an indexer that has this row wait for us.
+    insert into runlore.index_queue (event_id, user_key, queued_at)
+    select e.id, runlore.user_key(s.app, s.user_name), runlore.now()
+    from runlore.events e join runlore.streams s on s.id = e.stream_id
+    where e.id = any (v_replaced) and s.user_name is not null
+    on conflict (event_id) do update set queued_at = excluded.queued_at;
   end if;
   if cardinality(v_ids) = 0 then return; end if;
 

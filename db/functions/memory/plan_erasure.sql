@@ -1,8 +1,9 @@
 -- Works out all that an erasure takes with it, and returns the data of its erasure.requested event.
--- `p_target` is {kind, id?, keepMemories?, alsoWithhold?}, with the internal id of a fact, an episode,
--- a message or a session.
-create or replace function runlore.plan_erasure(p_user runlore.streams, p_target jsonb) returns jsonb
-language plpgsql stable set jit = off as $$
+-- `p_target` is {kind, id?, keepMemories?, alsoWithhold?}, with the internal id of a statement, an
+-- episode, a message or a session. With `derived`, it starts from those items instead, and if
+-- it is a `correction` it takes nothing else.
+create or replace function runlore.plan_erasure(p_user runlore.streams, p_target jsonb)
+returns jsonb language plpgsql stable set jit = off as $$
 declare
   v_kind text := p_target->>'kind';
   v_id uuid := p_target->>'id';
@@ -21,7 +22,10 @@ declare
   v_new_runs uuid[];
   v_statements runlore.statements[];
 begin
-  if v_kind = 'user' then
+  if p_target ? 'derived' then
+    v_derived := array(select jsonb_array_elements_text(p_target->'derived')::uuid);
+    v_targets := v_derived;
+  elsif v_kind = 'user' then
     v_closed := v_sessions || p_user.id;
     v_targets := v_closed;
     v_messages := array(select event_id from runlore.messages where stream_id = any (v_sessions));
@@ -32,9 +36,12 @@ begin
     v_closed := array[v_id];
     v_targets := array(
       select e.id from runlore.events e join runlore.contents c on c.event_id = e.id
-      where e.stream_id = v_id
-        and not exists (select from runlore.memory_items where event_id = e.id)
-        and not exists (select from runlore.index_queue where event_id = e.id));
+      where e.stream_id = v_id and not (
+        (
+          exists (select from runlore.memory_items where event_id = e.id)
+          or exists (select from runlore.index_queue where event_id = e.id)
+        ) and runlore.may_recall(e.id)
+      ));
     v_messages := array(select event_id from runlore.messages where event_id = any (v_targets));
   elsif v_kind = 'session' then
     v_closed := array[v_id];
@@ -47,16 +54,21 @@ begin
       where stream_id = (select stream_id from runlore.events where id = v_id)
         and (event_id = any (v_targets) or run_id = v_id));
   elsif v_kind = 'fact' then
-    v_derived := array(select event_id from runlore.statements where fact_id = v_id);
-    v_withheld := v_withheld || array(select source_id from runlore.lineage where item_id = any (v_derived));
+    v_derived := array(
+      select event_id from runlore.statements
+      where fact_id = (select fact_id from runlore.statements where event_id = v_id));
+    v_withheld := v_withheld || array(
+      select source_id from runlore.lineage join runlore.readable_events e on e.id = source_id
+      where item_id = any (v_derived) and not e.erased);
     -- The answer to "I live in Oslo" is likely to say "Oslo" too.
     v_withheld := v_withheld || runlore.answers_to(v_withheld);
   else
     v_derived := array[v_id];
   end if;
 
-  if v_kind <> 'user' and not v_keep then
-    v_derived := v_derived || array(select item_id from runlore.lineage where source_id = any (v_messages));
+  if v_kind <> 'user' and not v_keep and not p_target ? 'correction' then
+    v_derived := v_derived
+      || array(select item_id from runlore.lineage where source_id = any (v_messages));
     -- A reply may repeat what its run was shown, and may then have been summarised or shown itself.
     loop
       v_derived := array(
@@ -79,7 +91,8 @@ begin
     -- A result of search_memory is a copy of what it found.
     v_targets := v_targets || v_derived || array(
       select e.id from runlore.runs r
-      join runlore.events e on e.stream_id = r.stream_id and e.seq between r.first_seq and r.last_seq
+      join runlore.events e
+        on e.stream_id = r.stream_id and e.seq between r.first_seq and r.last_seq
       where r.id = any (v_runs) and e.run_id = r.id and e.data->>'tool' = 'search_memory');
   end if;
 
@@ -94,7 +107,8 @@ begin
     'keys', array(select distinct key from unnest(v_statements)),
     'heirs', case when v_kind = 'user' then '{}' else runlore.heirs_of(v_statements) end,
     'counts', jsonb_build_object(
-      'sessions', (select count(*) from runlore.streams where id = any (v_closed) and session_name <> ''),
+      'sessions', (
+        select count(*) from runlore.streams where id = any (v_closed) and session_name <> ''),
       'messages', (
         select count(*) from runlore.messages m join runlore.readable_events e on e.id = m.event_id
         where m.event_id = any (v_messages) and not e.erased and not m.replaced),
@@ -110,16 +124,20 @@ begin
   );
 end $$;
 
--- A message's event, and the others that hold its text: its earlier versions, or for a step of a run,
--- the run's output and the records of the step's tool calls.
+-- A message's event, and the others that hold its text: all its versions, which share its place,
+-- with their changes to the session's state; or for a step of a run, the run's output and the
+-- records of the step's tool calls.
 create or replace function runlore.copies_of_message(p_id uuid) returns uuid[]
 language sql stable as $$
   select array(
     select p_id
     union
-    select other.event_id from runlore.messages m
-    join runlore.messages other on other.stream_id = m.stream_id and other.key = m.key
+    select e.id from runlore.messages m
+    join runlore.messages other using (stream_id, turn, seq)
+    join runlore.events version on version.id = other.event_id and version.run_id is null
+    join runlore.events e on e.stream_id = m.stream_id and e.seq in (version.seq, version.seq + 1)
     where m.event_id = p_id
+      and (e.id = version.id or e.type = 'state.changed' and e.cause_id = version.id)
     union
     select e.id from runlore.events step
     join runlore.runs r on r.id = step.run_id
@@ -131,7 +149,7 @@ language sql stable as $$
   )
 $$;
 
--- The assistant's replies to these messages: all of a run's, or the next message that was recorded.
+-- The assistant's replies to these messages: all of a run's, or the next recorded message.
 create or replace function runlore.answers_to(p_messages uuid[]) returns uuid[]
 language sql stable as $$
   select array(
@@ -158,14 +176,15 @@ language sql stable as $$
   order by e.seq limit 1
 $$;
 
--- Once a statement's text is gone, nothing shows which fact it was about. This keeps its id pointing
--- there: at a statement that survives, or else at the one that stands for the invalidated fact.
+-- Once a statement's text is gone, nothing shows which fact it was about. This keeps its id
+-- pointing there: at a statement that survives, or else at the one for the invalidated fact.
 create or replace function runlore.heirs_of(p_statements runlore.statements[]) returns jsonb
 language sql stable as $$
   select coalesce(jsonb_object_agg(event_id, heir) filter (where heir <> event_id), '{}')
   from (
     select event_id, coalesce(
-      runlore.surviving_statement(fact_id, array(select event_id from unnest(p_statements))), fact_id
+      runlore.surviving_statement(fact_id, array(select event_id from unnest(p_statements))),
+      fact_id
     ) as heir
     from unnest(p_statements)
   ) statements

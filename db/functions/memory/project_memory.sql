@@ -63,7 +63,8 @@ begin
   insert into runlore.memory_links (stream_id, from_id, to_id, similarity)
   select e.stream_id, side.from_id::uuid, side.to_id::uuid, (link->>'similarity')::real
   from unnest(p_events) e, jsonb_array_elements(e.data->'links') link,
-    lateral (values (link->>'from', link->>'to'), (link->>'to', link->>'from')) side (from_id, to_id)
+    lateral (values (link->>'from', link->>'to'), (link->>'to', link->>'from'))
+      side (from_id, to_id)
   where e.type = 'memory.consolidated' order by e.seq
   on conflict do nothing;
 end $$;

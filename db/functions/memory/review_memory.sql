@@ -1,5 +1,6 @@
 -- 0 under 7 days old, 1 from 7 to 90 days, 2 over 90.
-create or replace function runlore.tier_of(p_at timestamptz) returns integer language sql stable as $$
+create or replace function runlore.tier_of(p_at timestamptz) returns integer
+language sql stable as $$
   select (runlore.now() - p_at >= interval '7 days')::integer
     + (runlore.now() - p_at > interval '90 days')::integer
 $$;
@@ -42,7 +43,8 @@ create or replace function runlore.find_links(p_stream uuid, p_model text)
 returns table ("from" uuid, "to" uuid, similarity float8) language plpgsql stable
 set enable_seqscan = off set jit = off as $$
 declare
-  v_space bigint := (select id from runlore.vector_spaces where stream_id = p_stream and model = p_model);
+  v_space bigint :=
+    (select id from runlore.vector_spaces where stream_id = p_stream and model = p_model);
   v_item record;
   v_vector halfvec;
   v_ords integer[];
@@ -52,7 +54,8 @@ begin
     select * from runlore.recallable_items
     where stream_id = p_stream and event_id = memory_id order by at desc limit 100
   loop
-    v_vector := (select embedding from runlore.vectors where space_id = v_space and ord = v_item.ord);
+    v_vector :=
+      (select embedding from runlore.vectors where space_id = v_space and ord = v_item.ord);
     if v_vector is not null then
       v_ords := array(select ord from runlore.match_vector(v_space, v_vector, '{}', 30));
     else
@@ -69,10 +72,12 @@ begin
       from runlore.recallable_items other
       cross join lateral (
         select case when v_vector is null then runlore.overlap(v_item.terms, other.terms) else (
-          select -(embedding <#> v_vector) from runlore.vectors where space_id = v_space and ord = other.ord
+          select -(embedding <#> v_vector) from runlore.vectors
+          where space_id = v_space and ord = other.ord
         ) end as similarity
       ) measured
-      where other.stream_id = p_stream and other.ord = any (v_ords) and other.event_id = other.memory_id
+      where other.stream_id = p_stream and other.ord = any (v_ords)
+        and other.event_id = other.memory_id
         and measured.similarity > 0.7 and other.event_id <> all (v_done)
         and runlore.tier_of(other.at) <> runlore.tier_of(v_item.at)
         and not exists (
@@ -82,7 +87,8 @@ begin
       order by measured.similarity desc
       -- Three links an item are enough to follow.
       limit greatest(0, 3 - (
-        select count(*) from runlore.memory_links where stream_id = p_stream and from_id = v_item.event_id
+        select count(*) from runlore.memory_links
+        where stream_id = p_stream and from_id = v_item.event_id
       ));
     v_done := v_done || v_item.event_id;
   end loop;

@@ -25,7 +25,8 @@ left join runlore.memory_uses used on used.stream_id = f.stream_id and used.memo
 left join runlore.memory_marks mark on mark.stream_id = f.stream_id and mark.memory_id = f.id
 cross join lateral (
   select
-    case when mark.promoted and f.importance <> 'core' then 'high' else f.importance end as importance,
+    case when mark.promoted and f.importance <> 'core' then 'high' else f.importance end
+      as importance,
     coalesce(used.uses, 0) as uses,
     greatest(f.last_said_at, used.used_at) as active_at
 ) own;
@@ -57,6 +58,7 @@ cross join lateral (
     greatest(i.at, used.used_at) as active_at
 ) own
 where not exists (
-    select from runlore.tombstones t where t.target = any (array[i.event_id, i.run_id, i.session_id])
+    select from runlore.tombstones t
+    where t.target = any (array[i.event_id, i.run_id, i.session_id])
   )
   and not exists (select from runlore.withheld w where w.message_id = i.event_id);

@@ -5,10 +5,12 @@ declare
   v_event runlore.events;
 begin
   if p_types && '{run.accepted, model.completed, tool.completed}' then
-    insert into runlore.messages (event_id, stream_id, turn, seq, run_id, role, memory, tokens, said_at)
+    insert into runlore.messages
+      (event_id, stream_id, turn, seq, run_id, role, memory, tokens, said_at)
     select
       e.id, e.stream_id, coalesce(r.turn, 2147483647), e.seq, e.run_id,
-      case e.type when 'run.accepted' then 'user' when 'tool.completed' then 'tool' else 'assistant' end,
+      case e.type when 'run.accepted' then 'user' when 'tool.completed' then 'tool'
+        else 'assistant' end,
       case when r.memory and e.type <> 'tool.completed' then 'extract' else 'none' end,
       coalesce(
         (e.data->>'tokens')::integer,
@@ -18,12 +20,14 @@ begin
       e.at
     from unnest(p_events) e
     join runlore.runs r on r.id = e.run_id
-    where e.type in ('run.accepted', 'model.completed', 'tool.completed') and not e.data ? 'rejected'
+    where e.type in ('run.accepted', 'model.completed', 'tool.completed')
+      and not e.data ? 'rejected'
       and r.in_session and r.parent_run_id is null;
   end if;
 
   if p_types && '{run.started, run.failed, run.cancelled}' then
-    update runlore.messages m set turn = r.turn, memory = case when r.memory then 'extract' else 'none' end
+    update runlore.messages m
+    set turn = r.turn, memory = case when r.memory then 'extract' else 'none' end
     from unnest(p_events) e
     join runlore.runs r on r.id = e.run_id
     where e.type in ('run.started', 'run.failed', 'run.cancelled')
@@ -31,7 +35,8 @@ begin
   end if;
 
   if 'message.recorded' = any (p_types) then
-    insert into runlore.messages (event_id, stream_id, turn, seq, role, key, memory, tokens, said_at)
+    insert into runlore.messages
+      (event_id, stream_id, turn, seq, role, key, memory, tokens, said_at)
     select
       id, stream_id, seq, seq, data->>'role', (data->>'key')::uuid, data->>'memory',
       (data->>'tokens')::integer, coalesce((data->>'saidAt')::timestamptz, at)

@@ -3,6 +3,7 @@
 create or replace function runlore.projections() returns text[] language sql immutable as $$
   select array[
     'runs', 'approvals', 'definitions', 'agent_pauses', 'webhooks', 'messages', 'state',
+    'sandbox_files',
     'statements', 'facts', 'lineage', 'extracted_messages', 'heirs', 'merges', 'withheld',
     'episodes', 'episode_messages', 'memory_marks', 'memory_links', 'consolidations'
   ]
@@ -38,6 +39,9 @@ begin
   if v_types && '{agent.defined, agent.deleted, tool.defined, tool.deleted}' then
     perform runlore.project_definitions(p_events);
   end if;
+  if 'sandbox.executed' = any (v_types) then
+    perform runlore.project_sandbox_files(p_events);
+  end if;
   if 'state.changed' = any (v_types) then perform runlore.project_state(p_events); end if;
   if v_types && '{agent.paused, agent.resumed}' then perform runlore.project_pauses(p_events); end if;
   perform runlore.project_memory(p_events, v_types);
@@ -64,6 +68,7 @@ begin
       select run_id from unnest(p_events) where type like 'model.%' or type like 'run.%'
     ));
   end if;
+  if 'tool.completed' = any (v_types) then perform runlore.erase_late_copies(p_events); end if;
   if 'agent.resumed' = any (v_types) then
     perform runlore.grant_slots(s.app, e.data->>'agent')
     from unnest(p_events) e join runlore.streams s on s.id = e.stream_id

@@ -23,7 +23,9 @@ export function bothEnds(text: string, maxChars: number): string {
   return `${cutText(text, maxChars / 2)} […] ${tail}`
 }
 
-/** A failure's text may quote the prompt, so it is not kept if something in that has been erased. */
+/**
+ * A failure's text may quote the prompt, so it is not kept if something in that has been erased.
+ */
 export async function unlessErasedMeanwhile<T>(
   { sql }: Log,
   shown: string[],

@@ -12,14 +12,16 @@ export async function memoryStatus(
   const { app, userId } = user
   const [status] = await sql<[MemoryStatus]>`
     with queue as (
-      select count(*) as items from runlore.index_queue where user_key = runlore.user_key(${app}, ${userId})
+      select count(*) as items from runlore.index_queue
+      where user_key = runlore.user_key(${app}, ${userId})
     ),
     extraction as (
       select o.status = 'dead' as dead, jsonb_array_length(e.data->'messageIds') as messages
       from runlore.outbox o
       join runlore.events e on e.id = o.event_id
       join runlore.streams s on s.id = e.stream_id
-      where o.status not in ('done', 'discarded') and o.app = ${app} and o.handler = ${EXTRACT_HANDLER}
+      where o.status not in ('done', 'discarded') and o.app = ${app}
+        and o.handler = ${EXTRACT_HANDLER}
         and s.user_name = ${userId}
     )
     select

@@ -45,13 +45,15 @@ export function createUpkeep(
 async function requestForgottenIndexing({ log }: MemoryServices, scope: string): Promise<void> {
   const users = await log.sql<{ app: string; userId: string; eventId: string }[]>`
     with oldest as (
-      select distinct on (user_key) event_id, queued_at from runlore.index_queue order by user_key, id
+      select distinct on (user_key) event_id, queued_at from runlore.index_queue
+      order by user_key, id
     ),
     stale as (
       select oldest.event_id, s.app, s.user_name from oldest
       join runlore.readable_events e on e.id = oldest.event_id and not e.erased
       join runlore.streams s on s.id = e.stream_id
-      where oldest.queued_at < runlore.now() - interval '30 s' and runlore.scope_of(s.app) = ${scope}
+      where oldest.queued_at < runlore.now() - interval '30 s'
+        and runlore.scope_of(s.app) = ${scope}
         and not exists (select from runlore.runs where id = e.run_id and finished_at is null)
       limit 1000
     )

@@ -5,7 +5,8 @@ import type { UserAddress } from '@runlore/sessions'
 /** The id of the user's stream, as a subquery. */
 export function userStream(sql: Queryable, { app, userId }: UserAddress): Fragment {
   return sql`(
-    select id from runlore.streams where app = ${app} and user_name = ${userId} and session_name = ''
+    select id from runlore.streams
+    where app = ${app} and user_name = ${userId} and session_name = ''
   )`
 }
 

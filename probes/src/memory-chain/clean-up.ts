@@ -5,7 +5,8 @@ export async function cleanUp({ sql, app }: Subject): Promise<void> {
   const owned = await sql<{ id: string }[]>`
     select id from runlore.streams where app = ${app}
     union all
-    select e.id from runlore.events e join runlore.streams s on s.id = e.stream_id where s.app = ${app}`
+    select e.id from runlore.events e join runlore.streams s on s.id = e.stream_id
+    where s.app = ${app}`
   const ids = owned.map(({ id }) => id)
   await sql`select runlore.drop_scratch_app(${app})`
 

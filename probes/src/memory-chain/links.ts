@@ -59,7 +59,8 @@ export function chainLinks(subject: Subject): Link[] {
         const succeeded = events.find(({ type }) => type === 'run.succeeded')
         expect(found.request && succeeded, 'the run lacks one of the two events')
         const writers = await sql`
-        select distinct xmin::text from runlore.events where id in (${found.request.id}, ${succeeded.id})`
+        select distinct xmin::text from runlore.events
+        where id in (${found.request.id}, ${succeeded.id})`
         expect(writers.length === 1, 'different transactions wrote them')
       },
     ],
@@ -188,8 +189,8 @@ export function chainLinks(subject: Subject): Link[] {
           !JSON.stringify([data, await search(FACT.value)]).includes(FACT.value),
           'its text is still returned',
         )
-        const stored =
-          await sql`select from runlore.contents where event_id in (${data[0].id}, ${need('run').id})`
+        const stored = await sql`select from runlore.contents
+          where event_id in (${data[0].id}, ${need('run').id})`
         expect(stored.length === 0, 'its text is still stored')
         const audit = await subject.call<Page<Event>>('GET', '/audit')
         const rows = audit.data.filter(({ type }) => type === 'erasure.completed')

@@ -14,7 +14,9 @@ export interface LinkResult {
   detail?: string
 }
 
-/** Follows one sentence from a run to a fact and into a later run. Only the models are stand-ins. */
+/**
+ * Follows one sentence from a run to a fact and into a later run. Only the models are stand-ins.
+ */
 export async function probeMemoryChain(
   boot: Boot,
   report: (link: LinkResult) => void,

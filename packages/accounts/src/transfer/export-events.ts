@@ -67,9 +67,11 @@ function readRanges({ sql }: Log, ranges: Range[]): Promise<EventRow[]> {
         (
           select json_build_object(
             'id', s.id, 'type', s.kind, 'userId', nullif(s.user_name, ''),
-            'sessionId', nullif(s.session_name, ''), 'createdAt', runlore.rfc3339(s.created_at)
+            'sessionId', nullif(s.session_name, ''), 'createdAt', runlore.rfc3339(s.created_at),
+            'closed', nullif(s.erased, false)
           )
-          from runlore.streams s where s.id = e.stream_id and not s.erased
+          from runlore.streams s
+          where s.id = e.stream_id and (not s.erased or s.user_name is not null)
         ) as stream,
         sum(octet_length(e.content::text)) over (
           order by r.place, e.seq rows between unbounded preceding and 1 preceding

@@ -109,7 +109,7 @@ async function* idempotencyKeys({ sql }: Log, app: string): AsyncGenerator<Recor
       select 'idempotencyKey' as kind, encode(k.key_hash, 'hex') as key_hash,
         encode(request_hash, 'hex') as request_hash, event_id
       from runlore.idempotency_keys k
-      where app = ${app} and k.key_hash > decode(${after}, 'hex')
+      where app = ${app} and k.key_hash > decode(${after}, 'hex') and request_hash <> ''
         and (select not erased from runlore.readable_events where id = k.event_id)
       order by k.key_hash limit ${PAGE}`
     const last = keys.at(-1)

@@ -28,15 +28,21 @@ const streamSchema = z
     type: z.enum(['app', 'user', 'session', 'run']),
     userId: callerIdSchema.optional(),
     sessionId: callerIdSchema.optional(),
+    /** A session that was deleted with keepMemories. It has no id of the caller's any more. */
+    closed: z.literal(true).optional(),
     createdAt: timeSchema,
   })
   .refine(({ type, userId }) => (userId !== undefined) === ['user', 'session'].includes(type), {
     path: ['userId'],
     error: 'must be given for a user or a session, and for nothing else',
   })
-  .refine(({ type, sessionId }) => (sessionId !== undefined) === (type === 'session'), {
+  .refine(({ type, closed }) => !closed || type === 'session', {
+    path: ['closed'],
+    error: 'is only for a session',
+  })
+  .refine(({ type, sessionId, closed }) => !!sessionId === (type === 'session' && !closed), {
     path: ['sessionId'],
-    error: 'must be given for a session, and for nothing else',
+    error: 'must be given for a session that is not closed, and for nothing else',
   })
 
 const recordSchema = z.discriminatedUnion('kind', [

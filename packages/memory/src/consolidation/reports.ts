@@ -79,7 +79,8 @@ async function read(
     data ? sections(data).flatMap(([, lines]) => lines.flat()) : [],
   )
   const refs = await sql<ItemRef[]>`
-    select kind, memory_id as id from runlore.recallable_items where event_id = any (${named}::uuid[])`
+    select kind, memory_id as id from runlore.recallable_items
+    where event_id = any (${named}::uuid[])`
   const items = await readItems(log, user, refs)
   const describe = (id: string): string | undefined => {
     const content = items.get(id)?.content

@@ -7,7 +7,9 @@ import { userStream } from '../user.ts'
 export const EPISODE_MESSAGES = 40
 const IDLE_MINUTES = 30
 
-/** `full` leaves the last few messages open. `requested` also takes those that were only indexed. */
+/**
+ * `full` leaves the last few messages open. `requested` also takes those that were only indexed.
+ */
 type Reason = 'full' | 'idle' | 'requested'
 
 interface Uncovered {
@@ -40,7 +42,7 @@ export async function closeEpisodes(
       fromPlace = last.place + 1
       continue
     }
-    // If another worker closes the same stretch, the first commit stands, and we read on from its end.
+    // If another worker closes the same stretch, the first commit stands. We read on from there.
     const id = derivedId(timeOfId(first.id), 'episode', first.id)
     const data = { session, messageIds: messages.map((message) => message.id), agent }
     const result = await log.commit({
@@ -56,7 +58,8 @@ export async function closeEpisodes(
   const unchanged = log.sql`session_id = ${session} and messages = ${stretch.messages}`
   await (left === 0
     ? log.sql`delete from runlore.open_stretches where ${unchanged}`
-    : log.sql`update runlore.open_stretches set from_place = ${fromPlace}, messages = ${left} where ${unchanged}`)
+    : log.sql`update runlore.open_stretches set from_place = ${fromPlace}, messages = ${left}
+        where ${unchanged}`)
 }
 
 function uncovered(
@@ -72,7 +75,8 @@ function uncovered(
     where i.session_id = ${session} and i.place >= ${fromPlace}
       and (m.memory = 'extract' or ${reason === 'requested'})
       and not exists (
-        select from runlore.episode_messages where stream_id = i.stream_id and message_id = i.event_id
+        select from runlore.episode_messages
+        where stream_id = i.stream_id and message_id = i.event_id
       )
     order by i.place limit ${EPISODE_MESSAGES}`
 }

@@ -38,8 +38,9 @@ export async function listEpisodes(
 ): Promise<Page<Episode>> {
   const after = readCursor(cursor, z.tuple([timeSchema, idSchema]))
   const episodes = await sql<Episode[]>`
-    ${selectEpisodes(sql, user)}
-      and ${allOf(sql, [after && sql`(p.ended_at, p.id) > (${after[0]}::timestamptz, ${after[1]}::uuid)`])}
+    ${selectEpisodes(sql, user)} and ${allOf(sql, [
+      after && sql`(p.ended_at, p.id) > (${after[0]}::timestamptz, ${after[1]}::uuid)`,
+    ])}
     order by p.ended_at, p.id limit ${limit + 1}`
   return toPage(episodes, limit, (episode) => [episode.endedAt, episode.id])
 }

@@ -45,8 +45,9 @@ export async function erase(
     return { id: null, kind, status: 'dry_run', counts, runs, requestedAt: null, finishedAt: null }
   }
 
-  const [{ id }] = await sql<[{ id: string }]>`
-    select runlore.erase(${app}, ${userId}, ${target}::text::jsonb, ${request.by})->>'id' as id`
+  const [{ id }] = await sql<[{ id: string | null }]>`
+    select runlore.erase(${app}, ${userId}, ${target}::text::jsonb, ${request.by}) as id`
+  if (id === null) throw notFound(request.target.kind)
   // The cascade does this too, but a live run should not go on until a worker is free for that.
   await cancelErasedRuns(services, id)
   return getErasure(log, app, id)
@@ -59,12 +60,14 @@ async function resolve(log: Log, user: UserAddress, target: ErasureTarget): Prom
   if (target.kind === 'user') return target
   if (target.kind === 'memory') {
     const [item] = await sql`
-      select 'fact' as kind, fact_id as id from runlore.statements
+      select 'fact' as kind, event_id as id from runlore.statements
       where event_id = ${target.id} and stream_id = ${userStream(sql, user)} and fact_id is not null
       union all
-      select 'episode', id from runlore.episodes where id = ${target.id} and stream_id = ${userStream(sql, user)}
+      select 'episode', id from runlore.episodes
+      where id = ${target.id} and stream_id = ${userStream(sql, user)}
       union all
-      select 'message', m.event_id from runlore.messages m join runlore.streams s on s.id = m.stream_id
+      select 'message', m.event_id from runlore.messages m
+      join runlore.streams s on s.id = m.stream_id
       where m.event_id = ${target.id} and s.app = ${user.app} and s.user_name = ${user.userId}`
     if (!item) throw notFound('memory')
     return { ...item, alsoWithhold: target.alsoWithhold }
@@ -81,8 +84,9 @@ async function resolve(log: Log, user: UserAddress, target: ErasureTarget): Prom
 export async function getErasure({ sql }: Log, app: string, id: string): Promise<Erasure> {
   const [erasure] = await sql<Erasure[]>`
     select
-      e.id, e.data->>'kind' as kind, case when done.id is null then 'pending' else 'done' end as status,
-      e.data->'counts' as counts, e.data->'runs' as runs, e.at as requested_at, done.at as finished_at
+      e.id, e.data->>'kind' as kind, e.data->'counts' as counts, e.data->'runs' as runs,
+      case when done.id is null then 'pending' else 'done' end as status,
+      e.at as requested_at, done.at as finished_at
     from runlore.events e
     join runlore.streams s on s.id = e.stream_id
     left join runlore.events done on done.cause_id = e.id and done.completes = ${CASCADE_HANDLER}

@@ -19,6 +19,7 @@ export const EXTRACT_HANDLER = 'memory.extract'
 const EARLIER_TURNS = 4
 const EARLIER_TURN_CHARS = 1000
 const CURRENT_FACTS = 100
+const INTERRUPTED_INPUTS = 19
 const MESSAGE_CHARS = 12_000
 
 interface Extraction {
@@ -34,10 +35,13 @@ export function extractHandler(services: MemoryServices): Handler {
     on: ['memory.extraction_requested'],
     lane: 'memory',
     async handle(delivery) {
-      const { id, data } = delivery.event
+      const { id, runId, data } = delivery.event
       const user = userOf(delivery.event)
-      while (user) {
-        const said = await delivery.read(() => unextracted(services.log, user, data.messageIds))
+      if (!user) return
+      const cutOff = runId ? await delivery.read(() => interruptedInputs(services.log, runId)) : []
+      const messageIds = [...cutOff, ...data.messageIds]
+      for (;;) {
+        const said = await delivery.read(() => unextracted(services.log, user, messageIds))
         if (said.length === 0) return
         const extraction = await extract(services, user, said, delivery)
         if (!extraction) continue
@@ -47,12 +51,33 @@ export function extractHandler(services: MemoryServices): Handler {
           completes: EXTRACT_HANDLER,
         })
         const guard = { recallable: shown, unextracted: report.messageIds }
-        const events = [...statements, done]
+        // An input that was interrupted before its run started is not in the index yet.
+        const indexing = draft('memory.index_requested', { messageIds: cutOff }, null)
+        const events = [...statements, ...(cutOff.length > 0 ? [indexing] : []), done]
         const result = await delivery.commit({ stream: user, guard, events }, { status: 'done' })
         if (result.status === 'committed') return
       }
     },
   })
+}
+
+/** The inputs that were interrupted since the last run that succeeded before this one. */
+async function interruptedInputs({ sql }: Log, runId: string): Promise<string[]> {
+  const earlier = await sql<{ id: string; status: string; wanted: boolean }[]>`
+    select r.id, r.status,
+      -- A run that never started has not said whether it has memory, but its agent's next one has.
+      ending.data->>'reason' = 'interrupted' and coalesce(r.memory, r.agent = this.agent) as wanted
+    from runlore.runs this
+    cross join lateral (
+      select * from runlore.runs
+      where stream_id = this.stream_id and first_seq < this.first_seq and parent_run_id is null
+      order by first_seq desc limit ${INTERRUPTED_INPUTS}
+    ) r
+    join runlore.events ending on ending.id = r.end_event_id
+    where this.id = ${runId}
+    order by r.first_seq`
+  const since = earlier.findLastIndex(({ status }) => status === 'succeeded') + 1
+  return earlier.slice(since).flatMap(({ id, wanted }) => (wanted ? id : []))
 }
 
 async function unextracted(log: Log, user: UserAddress, messageIds: string[]): Promise<Said[]> {
@@ -148,7 +173,8 @@ async function earlierTurns({ sql }: Log, said: Said[]): Promise<Said[]> {
     ${selectMessages(sql)}
       and m.stream_id = ${last.streamId}
       and (m.turn, m.seq) < (${last.turn}::integer, ${last.place}::integer)
-      and m.role in ('user', 'assistant') and m.event_id <> all (${said.map(({ id }) => id)}::uuid[])
+      and m.role in ('user', 'assistant')
+      and m.event_id <> all (${said.map(({ id }) => id)}::uuid[])
       and (
         m.memory <> 'none'
         or exists (select from runlore.index_queue where event_id = m.event_id)

@@ -11,7 +11,8 @@ const MAX_SOURCES = 100
 /** Conditions on `f` may follow, after `and`. */
 export function selectFacts(sql: Queryable, user: UserAddress): Fragment {
   // A message is withheld because a fact of it was erased, and this quote may hold that fact too.
-  const quote = sql`case when not exists (select from runlore.withheld where message_id = message.id)
+  const quote = sql`case
+    when not exists (select from runlore.withheld where message_id = message.id)
     then said.content->>'quote' end`
   return sql`
     select
@@ -20,12 +21,19 @@ export function selectFacts(sql: Queryable, user: UserAddress): Fragment {
       (
         select coalesce(json_agg(source order by said_at, event_id), '[]')
         from (
-          select said.id as event_id, said.data->>'saidAt' as said_at, ${sourceJson(sql, quote)} as source
-          from runlore.statements
-          join runlore.readable_events said on said.id = statements.event_id
-          join runlore.readable_events message on message.id = (said.data->'sources'->>0)::uuid
-          join runlore.streams session on session.id = message.stream_id
-          where statements.fact_id = f.id and not said.erased and said.data->>'op' = 'assert'
+          select * from (
+            -- A message counts once, though a tool, the extractor and each version may state it.
+            select distinct on (session.id, coalesce(message.data->>'key', message.id::text))
+              said.id as event_id, said.data->>'saidAt' as said_at,
+              ${sourceJson(sql, quote)} as source
+            from runlore.statements
+            join runlore.readable_events said on said.id = statements.event_id
+            join runlore.readable_events message on message.id = (said.data->'sources'->>0)::uuid
+            join runlore.streams session on session.id = message.stream_id
+            where statements.fact_id = f.id and not said.erased and said.data->>'op' = 'assert'
+            order by session.id, coalesce(message.data->>'key', message.id::text),
+              said.content->>'quote' is null, said.id desc
+          ) each_message
           order by said_at desc limit ${MAX_SOURCES}
         ) latest
       ) as sources

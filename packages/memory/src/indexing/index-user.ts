@@ -73,7 +73,8 @@ async function indexBatch({ sql }: Log, { app, userId }: UserAddress): Promise<n
     if ((chars += text.length) > MAX_BATCH_CHARS) break
   }
   await sql`
-    select runlore.index_items(${app}, ${userId}, ${toStorableJson(entries)}::text::jsonb, ${done}::uuid[])`
+    select runlore.index_items(${app}, ${userId},
+      ${toStorableJson(entries)}::text::jsonb, ${done}::uuid[])`
   return done.length
 }
 

@@ -105,14 +105,16 @@ async function weightiest(
   const rows = await sql<(ItemRef & { weight: number })[]>`
     (
       select 'fact' as kind, f.id, f.weight from runlore.weighed_facts f
-      where f.stream_id = ${streamId} and ${kinds.includes('fact')} and ${heldAt(sql, asOf)} and not f.dormant
+      where f.stream_id = ${streamId} and ${kinds.includes('fact')}
+        and ${heldAt(sql, asOf)} and not f.dormant
       order by f.weight desc, f.id limit ${limit}
     )
     union all
     (
       select kind, memory_id, weight from runlore.recallable_items
       where ${allOf(sql, [
-        sql`stream_id = ${streamId} and kind <> 'fact' and kind = any (${kinds}::text[]) and not dormant`,
+        sql`stream_id = ${streamId} and kind <> 'fact' and kind = any (${kinds}::text[])
+          and not dormant`,
         asOf && sql`at <= ${asOf}`,
       ])}
       order by at desc, ord desc limit ${limit}

@@ -9,7 +9,9 @@ interface Use {
 
 const buffers = perLog(() => [] as Use[])
 
-/** Counted a moment later and together, so that no search waits for a write. A crash loses a few. */
+/**
+ * Counted a moment later and together, so that no search waits for a write. A crash loses a few.
+ */
 export function noteUses(log: Log, streamId: string, ids: string[]): void {
   const buffer = buffers(log)
   if (ids.length === 0) return

@@ -1,0 +1,30 @@
+-- A replacement is a correction: the old version leaves the index, and what was made from its words
+-- is erased, unless the words are still the same. The caller holds the user's stream, so whatever
+-- was in flight for the old version has either landed or will be refused.
+create or replace function runlore.retire_replaced(p_user runlore.streams, p_messages uuid[])
+returns void language plpgsql as $$
+declare
+  v_replaced uuid[] := array(
+    select event_id from runlore.messages where event_id = any (p_messages) and replaced);
+  v_derived uuid[];
+begin
+  if cardinality(v_replaced) = 0 then return; end if;
+  delete from runlore.memory_items where event_id = any (v_replaced);
+
+  -- All versions of a message have the same place in their transcript.
+  v_derived := array(
+    select distinct item.id from runlore.messages m
+    join runlore.messages old using (stream_id, turn, seq)
+    join runlore.messages latest using (stream_id, turn, seq)
+    join runlore.lineage on lineage.source_id = old.event_id
+    join runlore.readable_events item on item.id = lineage.item_id and not item.erased
+    join runlore.readable_events was on was.id = old.event_id
+    join runlore.readable_events now on now.id = latest.event_id
+    where m.event_id = any (v_replaced) and old.replaced and not latest.replaced
+      and (was.content->>'content', old.role)
+        is distinct from (now.content->>'content', latest.role));
+  if cardinality(v_derived) = 0 then return; end if;
+  perform runlore.request_erasure(
+    p_user, jsonb_build_object('kind', 'message', 'derived', v_derived, 'correction', true),
+    'replacement');
+end $$;
