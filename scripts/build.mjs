@@ -37,11 +37,12 @@ await build({
     main: 'apps/cli/src/main.ts',
     index: 'apps/cli/src/index.ts',
     'database-thread': 'packages/embedded/src/database-thread.ts',
+    'quickjs-thread': 'packages/sandbox/src/quickjs/quickjs-thread.ts',
   },
   platform: 'node',
   resolve: { alias },
   external,
-  // One flat folder and one extension: the code finds `index` and `database-thread` beside itself.
+  // One flat folder and one extension: the code finds `index` and the threads beside itself.
   output: { dir: dist, entryFileNames: '[name].js', chunkFileNames: 'chunk-[hash].js' },
 })
 chmodSync(join(dist, 'main.js'), 0o755)

@@ -19,7 +19,7 @@ test('a healthy installation passes every check, and no model is called', async 
   const { code, names, said } = await doctor(world.env)
   expect({ code, said }).toEqual({ code: 0, said: {} })
   expect(names.join()).toBe(
-    'config,database,pgvector,schema,listen,workers,handlers,dead letters,models',
+    'config,database,pgvector,schema,listen,workers,handlers,dead letters,models,sandbox',
   )
   expect(world.model.requests).toEqual([])
 })

@@ -5,6 +5,7 @@ import { flushUses, MEMORY_TOOLS, memoryTools, readSchedule } from '@runlore/mem
 import { createLocalProvider, createModels, type ModelProvider } from '@runlore/models'
 import { subscribe } from '@runlore/outbox'
 import { createCatalog, type PinnedAgent, prepareAgent, registerAgents } from '@runlore/runs'
+import { createSandbox, RUN_CODE, runCodeTool } from '@runlore/sandbox'
 import { createLogger } from '@runlore/telemetry'
 import { createOutbound, prepareTools } from '@runlore/tools'
 import {
@@ -65,7 +66,7 @@ export async function openRuntime(config: Config, options: RuntimeOptions): Prom
   const scope = options.scratchApp ?? ''
   const ownTools = await prepareTools(config.tools)
   const { defaultModels } = settings
-  const inConfig = new Set<string>([...ownTools.keys(), ...MEMORY_TOOLS])
+  const inConfig = new Set<string>([...ownTools.keys(), ...MEMORY_TOOLS, RUN_CODE])
   const agents = new Map<string, PinnedAgent>()
   for (const [name, agent] of Object.entries(config.agents)) {
     const configTools = agent.tools.filter((tool) => inConfig.has(tool))
@@ -76,6 +77,7 @@ export async function openRuntime(config: Config, options: RuntimeOptions): Prom
     ...(config.providers as Record<string, ModelProvider>),
   }
   const models = createModels({ env: options.env, providers })
+  const sandbox = createSandbox(config.sandbox)
 
   const logger = createLogger(settings.LOG_LEVEL)
   const connection = await allowForPooler(settings, () =>
@@ -84,7 +86,8 @@ export async function openRuntime(config: Config, options: RuntimeOptions): Prom
   const database = await openDatabase(connection, options.migration, logger)
   const { log } = database
   const memory = wireMemory({ log, models, agents, config, settings })
-  const tools = new Map([...(await prepareTools(memoryTools(memory))), ...ownTools])
+  const builtInTools = { ...memoryTools(memory), [RUN_CODE]: runCodeTool(log, sandbox) }
+  const tools = new Map([...(await prepareTools(builtInTools)), ...ownTools])
   const outbound = createOutbound(settings.RUNLORE_ALLOW_HOSTS)
   const reach = { outbound, env: options.env }
   const services: WorkerServices = {

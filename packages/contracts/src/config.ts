@@ -10,6 +10,7 @@ import { type Event, eventTypeSchema } from './events.ts'
 import { type JsonObject, nameSchema } from './fields.ts'
 import { memoryConfigSchema } from './memory.ts'
 import { isBuiltInHandler } from './outbox.ts'
+import { sandboxConfigSchema } from './sandbox.ts'
 import { toolPolicyFields } from './tools.ts'
 
 /** What a tool is told about the call. */
@@ -113,6 +114,7 @@ export const configSchema = z.strictObject({
   memory: memoryConfigSchema.prefault({}),
   handlers: z.record(ownHandlerNameSchema, handlerSchema).default({}),
   limits: limitsSchema.prefault({}),
+  sandbox: sandboxConfigSchema.prefault({}),
 })
 export type ConfigInput = z.input<typeof configSchema>
 export type Config = z.output<typeof configSchema>

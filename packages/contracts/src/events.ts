@@ -2,6 +2,7 @@ import { z } from 'zod'
 import { memoryEvents } from './events/memory-events.ts'
 import { operatorEvents } from './events/operator-events.ts'
 import { runEvents } from './events/run-events.ts'
+import { sandboxEvents } from './events/sandbox-events.ts'
 import { sessionEvents } from './events/session-events.ts'
 import { idSchema, timeSchema } from './fields.ts'
 
@@ -14,6 +15,7 @@ export const eventSchemas = {
   ...sessionEvents,
   ...memoryEvents,
   ...operatorEvents,
+  ...sandboxEvents,
 }
 
 export type EventType = keyof typeof eventSchemas

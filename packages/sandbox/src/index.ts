@@ -1,1 +1,3 @@
-export {}
+export type * from './backend.ts'
+export * from './sandbox.ts'
+export * from './run-code.ts'

@@ -3,6 +3,7 @@ import type { Command } from 'commander'
 import { type Check, fail, ok } from '../doctor/check.ts'
 import { checkDatabase } from '../doctor/database.ts'
 import { checkModels } from '../doctor/models.ts'
+import { checkSandbox } from '../doctor/sandbox.ts'
 import { findConfigFile, loadConfig } from '../load-config.ts'
 import { readSettings, type Settings } from '../settings.ts'
 import { jsonOption } from './context.ts'
@@ -11,7 +12,7 @@ import { printable, printJson } from './print.ts'
 export function addDoctorCommand(program: Command): void {
   program
     .command('doctor')
-    .description('check the database, the fleet and the models, and say how to mend them')
+    .description('check the database, fleet, models and sandbox, and say how to mend them')
     .addOption(jsonOption())
     .action(async ({ json }: { json?: boolean }) => {
       const checks = await examine()
@@ -38,5 +39,6 @@ async function examine(): Promise<Check[]> {
     ok('config', findConfigFile() ?? 'no file; the built-in agents only'),
     ...(await checkDatabase(settings)),
     ...checkModels(config, settings, process.env),
+    await checkSandbox(config),
   ]
 }

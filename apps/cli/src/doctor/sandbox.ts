@@ -1,0 +1,15 @@
+import { type Config, messageOf } from '@runlore/contracts'
+import { createSandbox } from '@runlore/sandbox'
+import { type Check, failFrom, ok } from './check.ts'
+
+export async function checkSandbox(config: Config): Promise<Check> {
+  const otherwise = 'Mend it, or choose another sandbox.backend.'
+  try {
+    const sandbox = createSandbox(config.sandbox)
+    const problem = await sandbox.check()
+    if (problem) return failFrom('sandbox', problem, otherwise)
+    return ok('sandbox', `${sandbox.name}, for ${sandbox.languages.join(' and ')}`)
+  } catch (error) {
+    return failFrom('sandbox', messageOf(error), otherwise)
+  }
+}

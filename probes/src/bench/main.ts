@@ -1,0 +1,13 @@
+// `./run bench [NAME [OPTIONS]]`. With no name, every benchmark runs with its defaults.
+type Benchmark = () => Promise<{ main(args: string[]): Promise<void> }>
+
+const benchmarks = new Map<string, Benchmark>([['sandbox', () => import('./sandbox.ts')]])
+
+const [name, ...args] = process.argv.slice(2)
+if (name !== undefined && !benchmarks.has(name)) {
+  console.error(`Usage: ./run bench [${[...benchmarks.keys()].join(' | ')}]`)
+  process.exit(name === '--help' ? 0 : 2)
+}
+for (const [each, load] of benchmarks) {
+  if (name === undefined || name === each) await (await load()).main(args)
+}
