@@ -239,6 +239,9 @@ importers:
       '@opentelemetry/sdk-trace-base':
         specifier: ~2.12.2
         version: 2.12.2(@opentelemetry/api@1.9.1)
+      '@pydantic/genai-prices':
+        specifier: 0.1.13
+        version: 0.1.13
       ai:
         specifier: 7.1.5
         version: 7.1.5(zod@4.6.7)
@@ -375,6 +378,9 @@ importers:
       '@runlore/tracing':
         specifier: workspace:*
         version: link:../../packages/tracing
+      '@runlore/usage':
+        specifier: workspace:*
+        version: link:../../packages/usage
     devDependencies:
       '@runlore/testing':
         specifier: workspace:*
@@ -427,6 +433,9 @@ importers:
       '@runlore/tracing':
         specifier: workspace:*
         version: link:../../packages/tracing
+      '@runlore/usage':
+        specifier: workspace:*
+        version: link:../../packages/usage
       '@runlore/worker':
         specifier: workspace:*
         version: link:../worker
@@ -534,6 +543,9 @@ importers:
       '@runlore/telemetry':
         specifier: workspace:*
         version: link:../telemetry
+      '@runlore/usage':
+        specifier: workspace:*
+        version: link:../usage
     devDependencies:
       '@runlore/testing':
         specifier: workspace:*
@@ -588,6 +600,9 @@ importers:
       '@runlore/tools':
         specifier: workspace:*
         version: link:../tools
+      '@runlore/usage':
+        specifier: workspace:*
+        version: link:../usage
     devDependencies:
       '@runlore/testing':
         specifier: workspace:*
@@ -654,6 +669,18 @@ importers:
       '@runlore/telemetry':
         specifier: workspace:*
         version: link:../telemetry
+
+  packages/usage:
+    dependencies:
+      '@runlore/contracts':
+        specifier: workspace:*
+        version: link:../contracts
+      '@runlore/log':
+        specifier: workspace:*
+        version: link:../log
+      '@runlore/models':
+        specifier: workspace:*
+        version: link:../models
 
   probes:
     dependencies:
@@ -1377,6 +1404,11 @@ packages:
 
   '@protobufjs/utf8@1.1.2':
     resolution: {integrity: sha512-b1UQwcEZ4yCnMCD8DAL1VlbvBJE9/IX4FTIp7BG1xYpf29SLazLSrqUkj4w7Y5y7cCVP6E5tcqqcI0xemPkHug==}
+
+  '@pydantic/genai-prices@0.1.13':
+    resolution: {integrity: sha512-kKzGgPFJmKK/muihOFYDtuS8PXYliRFFYWDfzwDFy7bOgyZUnEnDXpBZpo4eT2aM8bz3bXvO50F8AhFSKvMxlw==}
+    engines: {node: '>=20'}
+    hasBin: true
 
   '@readme/oas-examples@8.2.2':
     resolution: {integrity: sha512-uytlvlylq3zpemG0h1R7ijlMBCajqXU0VpMI1Iw+j92s77Y/oT6pBf3BZN0lYl0WIGTh7POM4Jdu7L14eCzwXQ==}
@@ -3051,6 +3083,8 @@ snapshots:
   '@protobufjs/pool@1.1.0': {}
 
   '@protobufjs/utf8@1.1.2': {}
+
+  '@pydantic/genai-prices@0.1.13': {}
 
   '@readme/oas-examples@8.2.2': {}
 

@@ -36,6 +36,8 @@ create table runlore.runs (
   steps integer not null default 0,
   input_tokens bigint not null default 0,
   output_tokens bigint not null default 0,
+  cost_usd numeric,
+  unpriced boolean,
   end_event_id uuid,
   error_code text,
   metadata jsonb,

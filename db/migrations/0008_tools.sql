@@ -1,4 +1,4 @@
--- A projection: the latest definition of each agent and tool that was defined over HTTP.
+-- A projection: the latest definition of each agent, tool and budget that was defined over HTTP.
 create table runlore.definitions (
   app text collate "C" not null,
   kind text not null,

@@ -14,6 +14,7 @@ import { addRebuildCommand } from './commands/rebuild.ts'
 import { addRunCommand } from './commands/run.ts'
 import { addServeCommands } from './commands/serve.ts'
 import { addTransferCommands } from './commands/transfer.ts'
+import { addUsageCommand } from './commands/usage.ts'
 import { loadDotEnv } from './load-config.ts'
 import { VERSION } from './version.ts'
 
@@ -28,6 +29,7 @@ addInitCommand(program)
 addRunCommand(program)
 addProbeCommand(program)
 addKeysCommands(program)
+addUsageCommand(program)
 addMemoryCommands(program)
 addOutboxCommands(program)
 addPruneCommand(program)

@@ -8,6 +8,7 @@ import { createCatalog, type PinnedAgent, prepareAgent, registerAgents } from '@
 import { createSandbox, RUN_CODE, runCodeTool } from '@runlore/sandbox'
 import { createLogger } from '@runlore/telemetry'
 import { createOutbound, prepareTools } from '@runlore/tools'
+import { createMeter, createPrices } from '@runlore/usage'
 import {
   createHandlers,
   createMetrics,
@@ -85,7 +86,8 @@ export async function openRuntime(config: Config, options: RuntimeOptions): Prom
   )
   const database = await openDatabase(connection, options.migration, logger)
   const { log } = database
-  const memory = wireMemory({ log, models, agents, config, settings })
+  const meter = createMeter(log, models, createPrices(config.prices))
+  const memory = wireMemory({ log, models, meter, agents, config, settings })
   const builtInTools = { ...memoryTools(memory), [RUN_CODE]: runCodeTool(log, sandbox) }
   const tools = new Map([...(await prepareTools(builtInTools)), ...ownTools])
   const outbound = createOutbound(settings.RUNLORE_ALLOW_HOSTS)
@@ -93,7 +95,7 @@ export async function openRuntime(config: Config, options: RuntimeOptions): Prom
   const services: WorkerServices = {
     log,
     scope,
-    models,
+    meter,
     agents,
     tools,
     catalog: createCatalog({ log, reach, scope, defaultModels }),

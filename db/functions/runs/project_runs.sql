@@ -18,7 +18,7 @@ begin
   end if;
 
   with marked as (
-    select e.*, case e.type
+    select e.*, spend.*, case e.type
       when 'run.retried' then 'queued'
       when 'run.started' then 'running'
       when 'run.resumed' then 'running'
@@ -28,7 +28,7 @@ begin
       when 'run.failed' then 'failed'
       when 'run.cancelled' then 'cancelled'
     end as status
-    from unnest(p_events) e
+    from unnest(p_events) e, runlore.spend_of(e.data) spend
     where e.run_id is not null and e.type <> 'run.accepted'
   ),
   -- One row a run: its totals, beside the last of its events that changed its status.
@@ -42,8 +42,8 @@ begin
         over run as turn,
       bool_or((data->>'memory')::boolean) filter (where type = 'run.started') over run as memory,
       count(*) filter (where type = 'model.completed') over run as steps,
-      sum((data->'usage'->>'inputTokens')::bigint) over run as input_tokens,
-      sum((data->'usage'->>'outputTokens')::bigint) over run as output_tokens
+      sum(input_tokens) over run as input_tokens, sum(output_tokens) over run as output_tokens,
+      sum(cost_usd) over run as cost_usd, bool_or(unpriced) over run as unpriced
     from marked
     window run as (partition by run_id)
     order by run_id, status is null, seq desc
@@ -57,6 +57,8 @@ begin
     steps = r.steps + c.steps,
     input_tokens = r.input_tokens + coalesce(c.input_tokens, 0),
     output_tokens = r.output_tokens + coalesce(c.output_tokens, 0),
+    cost_usd = coalesce(r.cost_usd + c.cost_usd, r.cost_usd, c.cost_usd),
+    unpriced = greatest(r.unpriced, c.unpriced),
     status = coalesce(c.status, r.status),
     waiting_for = case when c.status is null then r.waiting_for else c.data->>'waitingFor' end,
     error_code = case when c.status is null then r.error_code else c.data->>'code' end,
@@ -67,18 +69,22 @@ begin
 
   if p_types && '{model.completed, model.failed, run.routed}' then
     update runlore.runs r
-    set input_tokens = r.input_tokens + spent.input, output_tokens = r.output_tokens + spent.output
+    set input_tokens = r.input_tokens + c.input_tokens,
+      output_tokens = r.output_tokens + c.output_tokens,
+      cost_usd = coalesce(r.cost_usd + c.cost_usd, r.cost_usd, c.cost_usd),
+      unpriced = greatest(r.unpriced, c.unpriced)
     from (
       select
-        ancestor, sum((e.data->'usage'->>'inputTokens')::bigint) as input,
-        sum((e.data->'usage'->>'outputTokens')::bigint) as output
+        ancestor, sum(spend.input_tokens) as input_tokens, sum(spend.output_tokens) as output_tokens,
+        sum(spend.cost_usd) as cost_usd, bool_or(spend.unpriced) as unpriced
       from unnest(p_events) e
       join runlore.runs child on child.id = e.run_id
       cross join unnest(child.ancestors) ancestor
-      where e.data ? 'usage'
+      cross join runlore.spend_of(e.data) spend
+      where e.data ? 'spend' and spend.input_tokens is not null
       group by ancestor
-    ) spent
-    where r.id = spent.ancestor;
+    ) c
+    where r.id = c.ancestor;
   end if;
 
   if 'run.routed' = any (p_types) then

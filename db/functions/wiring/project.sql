@@ -3,7 +3,7 @@
 create or replace function runlore.projections() returns text[] language sql immutable as $$
   select array[
     'runs', 'approvals', 'definitions', 'agent_pauses', 'webhooks', 'messages', 'state',
-    'sandbox_files',
+    'sandbox_files', 'usage',
     'statements', 'facts', 'lineage', 'extracted_messages', 'heirs', 'merges', 'withheld',
     'episodes', 'episode_messages', 'memory_marks', 'memory_links', 'consolidations'
   ]
@@ -33,10 +33,14 @@ begin
   if v_types && '{webhook.defined, webhook.deleted}' then
     perform runlore.project_webhooks(p_events);
   end if;
+  if v_types && '{model.completed, model.failed, run.routed, usage.recorded}' then
+    perform runlore.project_usage(p_events);
+  end if;
   if v_types && '{approval.requested, approval.resolved}' then
     perform runlore.project_approvals(p_events);
   end if;
-  if v_types && '{agent.defined, agent.deleted, tool.defined, tool.deleted}' then
+  if v_types && '{agent.defined, agent.deleted, tool.defined, tool.deleted,
+    budget.defined, budget.deleted}' then
     perform runlore.project_definitions(p_events);
   end if;
   if 'sandbox.executed' = any (v_types) then
@@ -61,6 +65,9 @@ begin
   end if;
   if v_types && '{run.woken, run.succeeded, run.failed, run.cancelled}' then
     perform runlore.wake_waiting_runs(p_events);
+  end if;
+  if v_types && '{budget.defined, budget.deleted, erasure.requested}' then
+    perform runlore.close_accounts(p_events);
   end if;
   if 'agent.defined' = any (v_types) then perform runlore.apply_defined_limits(p_events); end if;
   if v_types && '{model.completed, model.failed, run.resumed, run.failed, run.cancelled}' then

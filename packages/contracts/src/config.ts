@@ -12,6 +12,7 @@ import { memoryConfigSchema } from './memory.ts'
 import { isBuiltInHandler } from './outbox.ts'
 import { sandboxConfigSchema } from './sandbox.ts'
 import { toolPolicyFields } from './tools.ts'
+import { priceSchema } from './usage.ts'
 
 /** What a tool is told about the call. */
 export interface ToolCall {
@@ -111,6 +112,9 @@ export const configSchema = z.strictObject({
   providers: z.record(nameSchema, providerSchema).default({}),
   agents: z.record(nameSchema, agentSchema).default({}),
   tools: z.record(toolNameSchema, toolSchema).default({}),
+  prices: z
+    .record(z.string().regex(/^[\w.-]+:.+$/, 'must be "provider:model"'), priceSchema)
+    .default({}),
   memory: memoryConfigSchema.prefault({}),
   handlers: z.record(ownHandlerNameSchema, handlerSchema).default({}),
   limits: limitsSchema.prefault({}),

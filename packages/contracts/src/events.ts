@@ -4,6 +4,7 @@ import { operatorEvents } from './events/operator-events.ts'
 import { runEvents } from './events/run-events.ts'
 import { sandboxEvents } from './events/sandbox-events.ts'
 import { sessionEvents } from './events/session-events.ts'
+import { usageEvents } from './events/usage-events.ts'
 import { idSchema, timeSchema } from './fields.ts'
 
 /**
@@ -12,6 +13,7 @@ import { idSchema, timeSchema } from './fields.ts'
  */
 export const eventSchemas = {
   ...runEvents,
+  ...usageEvents,
   ...sessionEvents,
   ...memoryEvents,
   ...operatorEvents,

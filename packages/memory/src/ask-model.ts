@@ -45,7 +45,8 @@ export async function askModel<T>(models: Models, question: Question<T>): Promis
       const { message, retryable, retryAfterMs } = outcome.failure
       throw new DeliveryError(message, { permanent: !retryable, retryAfterMs })
     }
-    for (const kind of Object.keys(usage) as (keyof Usage)[]) usage[kind] += outcome.usage[kind]
+    for (const kind of Object.keys(usage) as (keyof Usage)[])
+      usage[kind] = (usage[kind] ?? 0) + (outcome.usage[kind] ?? 0)
     const value = question.read(findJson(outcome.text))
     if (value !== undefined) return { value, model: outcome.model, usage }
     instructions = `${question.instructions}\n\nYour last reply could not be read. Reply with the JSON object alone.`

@@ -1,4 +1,5 @@
-import type { Handler } from '@runlore/outbox'
+import type { Delivery, Handler } from '@runlore/outbox'
+import type { Payer } from '@runlore/usage'
 import { consolidateHandler } from './consolidation/consolidate.ts'
 import { episodeHandler } from './episodes/summarize.ts'
 import { cascadeHandler } from './erasure/cascade.ts'
@@ -14,5 +15,28 @@ export function memoryHandlers(services: MemoryServices): Handler[] {
     episodeHandler,
     cascadeHandler,
     consolidateHandler,
-  ].map((create) => create(services))
+  ].map((create) => ({
+    ...create(services),
+    handle: (delivery) => create(services.billedTo(payerOf(delivery))).handle(delivery),
+  }))
+}
+
+function payerOf({
+  event,
+  streamId,
+  handler,
+  attempt,
+  generation,
+}: Delivery): Omit<Payer, 'purpose'> {
+  const agent = 'agent' in event.data ? event.data.agent : undefined
+  const session = event.type === 'memory.episode_requested' ? event.data.session : undefined
+  return {
+    app: event.app,
+    userId: event.userId ?? undefined,
+    owner: session ?? streamId,
+    inSession: session !== undefined || event.sessionId !== null,
+    agents: agent === undefined ? [] : [agent],
+    holder: { eventId: event.id, handler, fence: attempt },
+    generation,
+  }
 }

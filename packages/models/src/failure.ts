@@ -2,7 +2,8 @@ import type { ProviderError } from './provider-error.ts'
 import type { Redactor } from './redact.ts'
 
 export interface ModelFailure {
-  code: 'model_not_configured' | 'model_failed'
+  /** `budget_reserved`: the call would fit its budget but for others that are in flight. */
+  code: 'model_not_configured' | 'model_failed' | 'budget_exceeded' | 'budget_reserved'
   message: string
   retryable: boolean
   retryAfterMs?: number

@@ -14,6 +14,8 @@ export interface Usage {
   /** Includes the cached tokens. */
   inputTokens: number
   cachedInputTokens: number
+  /** Also among the input tokens. Some providers charge more for them. */
+  cacheWriteTokens?: number
   /** Includes the reasoning tokens. */
   outputTokens: number
   reasoningTokens: number
@@ -46,6 +48,7 @@ export function toUsage(usage: LanguageModelV4Usage | undefined): Usage {
   return {
     inputTokens: usage?.inputTokens?.total ?? 0,
     cachedInputTokens: usage?.inputTokens?.cacheRead ?? 0,
+    ...(usage?.inputTokens?.cacheWrite && { cacheWriteTokens: usage.inputTokens.cacheWrite }),
     outputTokens: usage?.outputTokens?.total ?? 0,
     reasoningTokens: usage?.outputTokens?.reasoning ?? 0,
   }

@@ -17,6 +17,7 @@ export interface Claim {
   crashes: number
   /** The handler's completion event exists: this is a replay of finished work. */
   completed: boolean
+  generation: number
   streamId: string
   event: Event
 }
@@ -35,6 +36,7 @@ export function createClaimer(
         o.fence > 1 and (
           select true from runlore.events where cause_id = o.event_id and completes = o.handler
         ) is not null as completed,
+        (select coalesce(max(seq), 0) from runlore.definitions where app = o.app) as generation,
         e.*
       from runlore.claim(${workerId}, ${JSON.stringify(requests)}::text::jsonb) o
       cross join lateral (
@@ -56,10 +58,11 @@ export function createClaimer(
         failures,
         crashes,
         completed,
+        generation,
         streamId,
         ...event
       } = row
-      return { handler, held, fence, failures, crashes, completed, streamId, event }
+      return { handler, held, fence, failures, crashes, completed, generation, streamId, event }
     })
   })
 }

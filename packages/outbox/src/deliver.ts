@@ -74,6 +74,7 @@ function openDelivery(claim: Claim, lost: AbortController, context: DeliveryCont
     event: claim.event,
     handler: claim.handler,
     streamId: claim.streamId,
+    generation: claim.generation,
     workerId: context.workerId,
     attempt: claim.fence,
     signal,

@@ -11,6 +11,8 @@ export interface Delivery<T extends EventType = EventType> {
   handler: string
   streamId: string
   workerId: string
+  /** Of the app's definitions at the claim, which tells a cache of them whether it is current. */
+  generation: number
   /** Counts claims of this row, from 1. */
   attempt: number
   /** Aborts when the row is no longer this worker's. */

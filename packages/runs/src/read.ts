@@ -50,7 +50,8 @@ function selectRuns(sql: Queryable): Fragment {
       ) end as error,
       r.steps,
       json_build_object(
-        'inputTokens', r.input_tokens, 'outputTokens', r.output_tokens, 'costUsd', null
+        'inputTokens', r.input_tokens, 'outputTokens', r.output_tokens, 
+        'costUsd', case when r.unpriced is not true then r.cost_usd end
       ) as usage,
       coalesce(r.metadata, '{}') as metadata,
       replace(coalesce(r.ancestors[1], r.id)::text, '-', '') as trace_id,

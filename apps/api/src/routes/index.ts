@@ -9,6 +9,7 @@ import { outboxRoutes } from './outbox.ts'
 import { registryRoutes } from './registry.ts'
 import { runRoutes } from './runs.ts'
 import { sessionRoutes } from './sessions.ts'
+import { usageRoutes } from './usage.ts'
 import { webhookRoutes } from './webhooks.ts'
 
 export const routes: Route[] = [
@@ -20,6 +21,7 @@ export const routes: Route[] = [
   ...approvalRoutes,
   ...registryRoutes,
   ...agentRoutes,
+  ...usageRoutes,
   ...outboxRoutes,
   ...webhookRoutes,
   ...fleetRoutes,

@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import { idSchema } from '../fields.ts'
+import { spendSchema } from '../usage.ts'
 
 export const nothing = z.null()
 export const noData = z.object({})
@@ -10,4 +11,13 @@ export const usage = z.object({
   cachedInputTokens: z.int(),
   outputTokens: z.int(),
   reasoningTokens: z.int(),
+  cacheWriteTokens: z.int().optional(),
 })
+
+/** Of an event that accounts for a model call: one spend for each request that the call made. */
+export const metered = {
+  spend: z.array(spendSchema).optional(),
+  billedAgent: z.string().optional(),
+  /** What was set aside for it, if it was under a budget. */
+  reservation: idSchema.optional(),
+}

@@ -4,7 +4,7 @@ import { nothing } from './common.ts'
 
 const change = z.object({ name: z.string(), by: z.string() })
 
-/** Agents and tools that are defined over HTTP. Each definition is one version. */
+/** Agents, tools and budgets that are defined over HTTP. Each definition is one version. */
 export const definitionEvents = {
   'agent.defined': {
     data: change,
@@ -17,4 +17,6 @@ export const definitionEvents = {
     content: z.object({ definition: jsonObjectSchema, operations: z.array(jsonObjectSchema) }),
   },
   'tool.deleted': { data: change, content: nothing },
+  'budget.defined': { data: change, content: z.object({ definition: jsonObjectSchema }) },
+  'budget.deleted': { data: change, content: nothing },
 } as const

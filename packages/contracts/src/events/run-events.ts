@@ -3,7 +3,7 @@ import { inputSchema } from '../content.ts'
 import { idSchema, jsonObjectSchema, jsonSchema, timeSchema } from '../fields.ts'
 import { ifBusySchema, prioritySchema, waitingForSchema } from '../runs.ts'
 import { approverSchema } from '../tools.ts'
-import { ids, noData, nothing, usage } from './common.ts'
+import { ids, metered, noData, nothing, usage } from './common.ts'
 
 /** A tool call is known by its model step and its place in that step, not by the provider's id. */
 const call = { step: z.int(), index: z.int() }
@@ -42,7 +42,7 @@ export const runEvents = {
   /** It has been given an answer that it was waiting for, and is about to resume. */
   'run.woken': { data: noData, content: nothing },
   'run.routed': {
-    data: z.object({ intent: z.string(), agent: z.string(), model: z.string(), usage }),
+    data: z.object({ intent: z.string(), agent: z.string(), model: z.string(), usage, ...metered }),
     content: nothing,
   },
   'run.loop_detected': {
@@ -68,6 +68,7 @@ export const runEvents = {
       model: z.string(),
       finishReason: z.string(),
       toolCalls: z.int(),
+      ...metered,
       usage,
       ms: z.int(),
       /** The reply did not match the agent's outputSchema. */
@@ -89,6 +90,7 @@ export const runEvents = {
       attempt: z.int(),
       code: z.string(),
       retryable: z.boolean(),
+      ...metered,
       retryAfterMs: z.number().optional(),
       contextTooLong: z.boolean().optional(),
       usage: usage.optional(),

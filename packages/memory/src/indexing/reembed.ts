@@ -43,7 +43,11 @@ export async function reembed(
       await sql`
         delete from runlore.vector_spaces
         where stream_id = ${id} and model = ${model} and dimensions <> ${dimensions}`
-      for await (const embedded of backfill(services, id, model)) {
+      for await (const embedded of backfill(
+        services.billedTo({ ...user, owner: id, agents: [] }),
+        id,
+        model,
+      )) {
         done.embedded += embedded
         onProgress?.(done)
       }

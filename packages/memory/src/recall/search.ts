@@ -68,7 +68,8 @@ export async function findMatches(
   await indexUser(log, user, INDEXED_FIRST)
   const corpus = await readCorpus(log, user)
   if (!text) return { matches: corpus ? await weightiest(log, corpus, scope) : [], degraded: [] }
-  if (!corpus) return { matches: [], degraded: shown ? [] : await embedderHealth(services, text) }
+  const billed = services.billedTo({ ...user, owner: corpus?.streamId, agents: [] })
+  if (!corpus) return { matches: [], degraded: shown ? [] : await embedderHealth(billed, text) }
 
   const terms = Array.from(new Set(tokenize(text))).slice(0, MAX_TERMS)
   const question = {
@@ -77,7 +78,7 @@ export async function findMatches(
     keys: matchKeys(services.vocabulary, text, terms),
     period: await findPeriod(text, new Date(asOf ?? corpus.now)),
   }
-  const found = await findCandidates(services, corpus, question, scope)
+  const found = await findCandidates(billed, corpus, question, scope)
   const matches = rank(corpus, question, found)
     .slice(0, limit)
     .map(({ candidate: { kind, id }, score, channels }) => ({ kind, id, score, channels }))

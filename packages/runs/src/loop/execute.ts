@@ -1,6 +1,7 @@
 import { setMaxListeners } from 'node:events'
 import { batched, type Draft } from '@runlore/log'
 import { defineHandler, type Handler } from '@runlore/outbox'
+import { sweepReservations } from '@runlore/usage'
 import { applyLimits, type PinnedAgent } from '../agents.ts'
 import { childResults } from '../children.ts'
 import { failed, RUN_HANDLER } from '../ending.ts'
@@ -28,7 +29,11 @@ export function runHandler(services: RunServices): Handler {
       const agent = await admit(run, services)
       if (agent) await withinTimeout(run, agent, (signal) => execute(run, agent, services, signal))
     },
-    sweep: () => applyLimits(services.log, services.scope, Array.from(services.agents.values())),
+    sweep: () =>
+      Promise.all([
+        applyLimits(services.log, services.scope, Array.from(services.agents.values())),
+        sweepReservations(services.log),
+      ]),
     async onDead(delivery, outcome) {
       const run = await openRun(delivery, services.log)
       await run.end(failed('dead_letter', `The run was given up. ${outcome.error}`), outcome)

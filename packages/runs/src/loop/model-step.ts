@@ -1,10 +1,13 @@
 import { findJson, isDeeperThan, type JsonObject, MAX_STORED_DEPTH } from '@runlore/contracts'
 import { type Draft, draft } from '@runlore/log'
 import type { LanguageModelV4FunctionTool, ModelOutcome, ModelRequest } from '@runlore/models'
+import { backoffMs } from '@runlore/outbox'
 import type { Tool, Validator } from '@runlore/tools'
 import { permittedTools } from './call-details.ts'
+import type { ClaimedRun } from './claimed-run.ts'
 import { createDeltaWriter } from './deltas.ts'
 import { joinText } from './next-action.ts'
+import { payerOf } from './payer.ts'
 import { createPromptBuilder } from './prompt.ts'
 import { routingDraft, routingRequest } from './route.ts'
 import { startCalls } from './start-calls.ts'
@@ -39,24 +42,28 @@ export function createModelStep(context: StepContext): () => Promise<void> {
     const deltas = createDeltaWriter(services.log, run, step)
     const started = performance.now()
 
-    const outcome = await services.models
-      .call({
-        models: agent.model,
-        owner: `Agent "${agent.name}"`,
-        ...request,
-        settings: agent.settings,
-        maxOutputTokens: agent.maxOutputTokens,
-        signal,
-        onAttempt: () => deltas.begin(++attempt),
-        onDelta: (kind, text) => deltas.add(kind, text),
-      })
-      .finally(() => deltas.close())
+    const payer = await payerOf(context)
+    const { settings, maxOutputTokens } = agent
+    const call: ModelRequest = {
+      ...request,
+      models: agent.model,
+      owner: `Agent "${agent.name}"`,
+      settings,
+      maxOutputTokens,
+      signal,
+      onAttempt: () => deltas.begin(++attempt),
+      onDelta: (kind, text) => deltas.add(kind, text),
+    }
+    const metered = await services.meter.call(call, payer).finally(() => deltas.close())
+    const { outcome, spend, reservation } = metered
+    if (!outcome.ok && outcome.failure.code === 'budget_reserved') return waitForBudget(run)
 
     const ms = Math.round(performance.now() - started)
     const result =
       routes && outcome.ok
         ? routingDraft(outcome, routes, { step, attempt })
         : await outcomeDraft(outcome, { step, attempt, ms }, agent.output)
+    Object.assign(result.data, { spend, reservation, billedAgent: agent.name })
     // A worker that is shutting down leaves the calls for the next one to start.
     const startsCalls =
       result.type === 'model.completed' &&
@@ -66,7 +73,17 @@ export function createModelStep(context: StepContext): () => Promise<void> {
       result,
       ...(startsCalls ? await startCalls(context, run.preview([result]).calls) : []),
     ])
+    services.meter.settle(payer.app, metered)
   }
+}
+
+/** It asks again less and less often, and holds no slot meanwhile. */
+function waitForBudget(run: ClaimedRun): Promise<void> {
+  const waits = run.events.filter((event) => event.type === 'run.waiting').length
+  return run.commit(() => ({
+    drafts: [draft('run.waiting', { waitingFor: 'budget' }, null)],
+    outcome: { status: 'pending', delayMs: backoffMs(waits + 1, 300, 4000), progress: true },
+  }))
 }
 
 function describeTool(tool: Tool): LanguageModelV4FunctionTool {

@@ -1,7 +1,7 @@
 import type { Limits } from '@runlore/contracts'
 import type { Log } from '@runlore/log'
-import type { Models } from '@runlore/models'
 import type { Tool } from '@runlore/tools'
+import type { Meter } from '@runlore/usage'
 import type { PinnedAgent } from '../agents.ts'
 import type { ReadCatalog } from '../registry/catalog.ts'
 
@@ -25,7 +25,7 @@ export interface RunServices {
   log: Log
   /** The scope under which the agents are registered. */
   scope: string
-  models: Models
+  meter: Meter
   agents: Map<string, PinnedAgent>
   tools: Map<string, Tool>
   catalog: ReadCatalog

@@ -1,5 +1,5 @@
 import { agentSchema, type Event, type JsonObject, type ToolDefinition } from '@runlore/contracts'
-import { batchedRead, type Log } from '@runlore/log'
+import { type Log, readGeneration } from '@runlore/log'
 import { type Operation, registeredTools, type Tool, type ToolReach } from '@runlore/tools'
 import { type PinnedAgent, prepareAgent, storeDefinition } from '../agents.ts'
 
@@ -27,13 +27,6 @@ export interface StoredDefinition<Type extends 'agent.defined' | 'tool.defined'>
   updatedAt: string
   content: NonNullable<Event<Type>['content']>
 }
-
-const readGeneration = batchedRead(async (sql, apps: string[]) => {
-  const rows = await sql<{ generation: number }[]>`
-    select (select coalesce(max(seq), 0) from runlore.definitions where app = wanted.app) as generation
-    from unnest(${apps}::text[]) wanted (app)`
-  return rows.map(({ generation }) => generation)
-})
 
 /**
  * Asks the database each time whether anything has changed, rather than waiting to be told: a change

@@ -1,0 +1,30 @@
+import { z } from 'zod'
+import { idSchema, timeSchema } from '../fields.ts'
+import { purposeSchema } from '../usage.ts'
+import { metered, nothing } from './common.ts'
+
+export const usageEvents = {
+  /** Usage that no step of a run carries. Each is a stream of its own, so it waits for nothing. */
+  'usage.recorded': {
+    data: z.object({
+      ...metered,
+      purpose: purposeSchema,
+      /** The session's or the user's stream. */
+      owner: idSchema.optional(),
+      run: idSchema.optional(),
+    }),
+    content: nothing,
+  },
+  'budget.alert': {
+    data: z.object({
+      budget: z.string(),
+      threshold: z.number(),
+      periodStart: timeSchema.nullable(),
+      spentUsd: z.number(),
+      spentTokens: z.int(),
+      limitUsd: z.number().nullable(),
+      limitTokens: z.int().nullable(),
+    }),
+    content: nothing,
+  },
+} as const

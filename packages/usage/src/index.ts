@@ -1,0 +1,8 @@
+export * from './billed-models.ts'
+export { defineBudget, deleteBudget, getBudget, listBudgets } from './budgets.ts'
+export * from './csv.ts'
+export * from './meter.ts'
+export type { Payer } from './payer.ts'
+export { createPrices } from './prices.ts'
+export * from './report.ts'
+export { sweepReservations } from './reservations.ts'

@@ -1,0 +1,198 @@
+import type { Spend } from '@runlore/contracts'
+import { type Log, newId, throughOutage } from '@runlore/log'
+import type {
+  EmbedOutcome,
+  EmbedRequest,
+  ModelFailure,
+  ModelOutcome,
+  ModelRequest,
+  Models,
+} from '@runlore/models'
+import { budgetsOver } from './budgets.ts'
+import type { Payer } from './payer.ts'
+import type { Prices } from './prices.ts'
+import { release, reserve, settleSoon, type Verdict } from './reservations.ts'
+
+/** A budget needs a bound on the answer, so a call without one is given this. */
+const OUTPUT_TOKENS_UNDER_A_BUDGET = 4096
+/** Providers put instructions of their own before a list of tools. */
+const TOOL_PREAMBLE_TOKENS = 700
+
+export interface Metered<Outcome> {
+  outcome: Outcome
+  /** The caller commits these, which is what settles the reservation. */
+  spend: Spend[]
+  reservation?: string | undefined
+}
+
+/** Model calls that stay within their budgets, and say what they used. */
+export interface Meter {
+  call(request: ModelRequest, payer: Payer): Promise<Metered<ModelOutcome>>
+  embed(request: EmbedRequest, payer: Payer): Promise<Metered<EmbedOutcome>>
+  /** To be called once the spend is committed. */
+  settle(app: string, metered: Metered<unknown>): void
+}
+
+export function createMeter(log: Log, models: Models, prices: Prices): Meter {
+  function persist<T>(signal: AbortSignal | undefined, query: () => Promise<T>): Promise<T> {
+    return signal ? throughOutage(signal, query) : query()
+  }
+
+  async function withinBudgets<Outcome>(
+    {
+      payer,
+      budgets,
+      signal,
+    }: { payer: Payer; budgets: string[]; signal: AbortSignal | undefined },
+    most: Spend[],
+    refused: (failure: ModelFailure) => Outcome,
+    call: () => Promise<Metered<Outcome>>,
+  ): Promise<Metered<Outcome>> {
+    if (budgets.length === 0 || most.length === 0) return call()
+    const id = newId()
+    const verdict = await persist(signal, () => reserve(log, id, payer, budgets, most))
+    if (verdict.status !== 'reserved')
+      return { outcome: refused(explain(verdict, most)), spend: [] }
+    const metered = await call()
+    if (metered.spend.length > 0) return { ...metered, reservation: id }
+    await persist(signal, () => release(log, payer.app, id))
+    return metered
+  }
+
+  async function mostOf(request: ModelRequest): Promise<Spend[]> {
+    const usable = Array.from(new Set(request.models)).filter((model) => !models.check(model))
+    const output = (request.maxOutputTokens ?? 0) + thinkingBudgetOf(request)
+    return Promise.all(
+      usable.map((model) => prices.mostOf(model, mostInputTokens(request), output)),
+    )
+  }
+
+  async function callAndPrice(
+    request: ModelRequest,
+    most: Spend[],
+  ): Promise<Metered<ModelOutcome>> {
+    // A request that broke off after it had begun to answer is billed, though it reports nothing.
+    const answered: boolean[] = []
+    const outcome = await models.call({
+      ...request,
+      onAttempt() {
+        answered.push(false)
+        request.onAttempt?.()
+      },
+      onDelta(kind, text) {
+        answered[answered.length - 1] = true
+        request.onDelta?.(kind, text)
+      },
+    })
+    const attempts = [...outcome.failedAttempts, ...(outcome.ok ? [outcome] : [])]
+    const spend = await Promise.all(
+      attempts.map(async ({ model, usage }, index) => {
+        const bound = most.filter((each) => each.model === model)
+        // Every prompt has tokens, so a count of none is a server that does not count.
+        if (usage && (usage.inputTokens > 0 || bound.length === 0))
+          return [await prices.spendOf(model, usage)]
+        return usage || answered[index] ? bound : []
+      }),
+    )
+    return { outcome, spend: spend.flat() }
+  }
+
+  return {
+    async call(asked, payer) {
+      const { signal } = asked
+      const budgets = await persist(signal, () => budgetsOver(log, payer))
+      const about = {
+        app: payer.app,
+        purpose: payer.purpose,
+        agent: payer.agents[0],
+        runId: payer.run,
+      }
+      if (budgets.length === 0) return callAndPrice({ ...asked, about }, [])
+      const request = {
+        ...asked,
+        about,
+        maxOutputTokens: asked.maxOutputTokens ?? OUTPUT_TOKENS_UNDER_A_BUDGET,
+      }
+      const most = await mostOf(request)
+      const refused = (failure: ModelFailure): ModelOutcome => ({
+        ok: false,
+        failure,
+        failedAttempts: [],
+      })
+      return withinBudgets({ payer, budgets, signal }, most, refused, () =>
+        callAndPrice(request, most),
+      )
+    },
+
+    async embed(request, payer) {
+      const { model, texts, signal } = request
+      const budgets = await persist(signal, () => budgetsOver(log, payer))
+      const bytes = texts.reduce((sum, text) => sum + Buffer.byteLength(text) + 2, 0)
+      const most = await prices.mostOf(model, bytes, 0)
+      // A model in this process is billed by nobody.
+      const billed = model.startsWith('local:') ? [] : [most]
+      const refused = (failure: ModelFailure): EmbedOutcome => ({ ok: false, failure })
+      return withinBudgets({ payer, budgets, signal }, billed, refused, async () => {
+        const outcome = await models.embed(request)
+        if (!outcome.ok) return { outcome, spend: [] }
+        if (outcome.tokens === null) return { outcome, spend: billed }
+        const usage = {
+          inputTokens: outcome.tokens,
+          cachedInputTokens: 0,
+          outputTokens: 0,
+          reasoningTokens: 0,
+        }
+        return { outcome, spend: [await prices.spendOf(model, usage)] }
+      })
+    },
+
+    settle(app, { reservation }) {
+      if (reservation) settleSoon(log, app)
+    },
+  }
+}
+
+/** No tokenizer makes more than a token of a byte. Undefined with media, whose size says nothing. */
+function mostInputTokens({ prompt, tools = [], json }: ModelRequest): number | undefined {
+  const parts = prompt.flatMap(({ content }) => (typeof content === 'string' ? [] : content))
+  const hasMedia = parts.some(
+    (part) =>
+      part.type.endsWith('file') ||
+      (part.type === 'tool-result' &&
+        part.output.type === 'content' &&
+        part.output.value.some(({ type }) => type !== 'text')),
+  )
+  if (hasMedia) return undefined
+  return (
+    Buffer.byteLength(JSON.stringify([prompt, tools, json])) +
+    (tools.length > 0 ? TOOL_PREAMBLE_TOKENS : 0)
+  )
+}
+
+/** Anthropic's provider adds this to maxOutputTokens. */
+function thinkingBudgetOf({ settings }: ModelRequest): number {
+  const thinking = settings?.providerOptions?.['anthropic']?.['thinking'] as
+    | { budgetTokens?: number }
+    | undefined
+  return thinking?.budgetTokens ?? 0
+}
+
+function explain(
+  { status, budget }: Exclude<Verdict, { status: 'reserved' }>,
+  most: Spend[],
+): ModelFailure {
+  if (status === 'wait') {
+    return {
+      code: 'budget_reserved',
+      retryable: true,
+      message: `Calls in flight hold what is left of the budget "${budget}".`,
+    }
+  }
+  const unpriced = most.find(({ costUsd }) => costUsd === null)?.model
+  const tokens = most.reduce((sum, each) => sum + each.inputTokens + each.outputTokens, 0)
+  const message =
+    status === 'unpriced'
+      ? `The budget "${budget}" is in dollars, but the model "${unpriced}" has no price. Add it to "prices" in the config.`
+      : `The budget "${budget}" has no room for a call of up to ${tokens} tokens. Raise it, or lower maxOutputTokens, then retry.`
+  return { code: 'budget_exceeded', retryable: false, message }
+}
