@@ -68,7 +68,7 @@ test('search keeps its vectors throughout a change to a model of another dimensi
 
   await expectFound(switched)
   const command = spawnRunlore(['memory', 'reembed', '--drop-others', '--json'], { env })
-  await gate.reached
+  await Promise.race([gate.reached, command.exited])
   await expectFound(world)
   await expectFound(switched)
   gate.open()
