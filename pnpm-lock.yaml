@@ -254,6 +254,9 @@ importers:
       croner:
         specifier: 11.2.0
         version: 11.2.0
+      eventsource-parser:
+        specifier: 4.1.3
+        version: 4.1.3
       graphile-worker:
         specifier: 0.18.0
         version: 0.18.0(supports-color@7.2.0)(typescript@7.1.2)
@@ -506,6 +509,12 @@ importers:
         specifier: workspace:*
         version: link:../testing
 
+  packages/client:
+    dependencies:
+      '@runlore/contracts':
+        specifier: workspace:*
+        version: link:../contracts
+
   packages/contracts: {}
 
   packages/embedded: {}
@@ -700,6 +709,9 @@ importers:
       '@runlore/cli':
         specifier: workspace:*
         version: link:../apps/cli
+      '@runlore/client':
+        specifier: workspace:*
+        version: link:../packages/client
       '@runlore/contracts':
         specifier: workspace:*
         version: link:../packages/contracts
@@ -1910,6 +1922,10 @@ packages:
   eventsource-parser@3.1.1:
     resolution: {integrity: sha512-EKN1vKAMcZ8MlYMpaNuxN6R9yakzH6uajHcHVTqWJzvu5pWw9DyhbP35HH8MVBQ+dZjAfDxk+A8NiR9KWaXiyQ==}
     engines: {node: '>=18.0.0'}
+
+  eventsource-parser@4.1.3:
+    resolution: {integrity: sha512-jZVIVilXZfAx6H20ZKKEj5dabbpD9ETmMj3uHsjMmgBzBHB6tsHrmdWB4mAiy3amtN6MOoVkfXRQu4wf1n88Rw==}
+    engines: {node: '>=22.12'}
 
   eventsource@3.0.7:
     resolution: {integrity: sha512-CRT1WTyuQoD771GW56XEZFQ/ZoSfWid1alKGDYMmkt2yl8UXrVR4pspqWNEcqKvVIzg6PAltWjxcSSPrboA4iA==}
@@ -3441,6 +3457,8 @@ snapshots:
       '@types/estree': 1.0.11
 
   eventsource-parser@3.1.1: {}
+
+  eventsource-parser@4.1.3: {}
 
   eventsource@3.0.7:
     dependencies:

@@ -26,6 +26,10 @@ export function isBuiltInHandler(name: string): boolean {
 const outboxFilterFields = {
   handler: handlerNameSchema.optional(),
   eventId: idSchema.optional(),
+  cause: z
+    .string()
+    .regex(/^[\da-f]{1,8}$/, 'must be a cause from /v1/outbox/causes')
+    .optional(),
   runId: idSchema.optional(),
   ...timeRangeFields,
 }
@@ -114,3 +118,13 @@ export const auditQuerySchema = z.strictObject({
   ...timeRangeFields,
 })
 export type AuditQuery = z.infer<typeof auditQuerySchema>
+
+export const deadLetterCauseSchema = z.object({
+  handler: z.string(),
+  cause: z.string().describe('Selects these rows in a list, a replay or a discard'),
+  error: z.string().nullable().describe("One of the group's errors"),
+  count: z.int(),
+  firstAt: timeSchema,
+  lastAt: timeSchema,
+})
+export type DeadLetterCause = z.infer<typeof deadLetterCauseSchema>

@@ -121,3 +121,21 @@ export interface Delta {
   offset: number
   text: string
 }
+
+export const runStatsSchema = z.object({
+  bucketSeconds: z.number(),
+  buckets: z
+    .array(
+      z.object({
+        at: timeSchema,
+        accepted: z.int(),
+        succeeded: z.int(),
+        failed: z.int(),
+        p50Ms: z.number().nullable(),
+        p95Ms: z.number().nullable(),
+      }),
+    )
+    .describe('By when the runs were created. Times are from being due to succeeding'),
+  open: z.object({ queued: z.int(), running: z.int(), waiting: z.int() }),
+})
+export type RunStats = z.infer<typeof runStatsSchema>

@@ -135,3 +135,5 @@ export const toolResultSchema = z.strictObject({
   isError: z.boolean().optional(),
 })
 export type ClientToolResult = z.infer<typeof toolResultSchema>
+
+export type ToolInput = z.input<typeof toolDefinitionSchema>

@@ -26,6 +26,8 @@ export function rowConditions(sql: Queryable, app: string, filter: OutboxFilter)
       sql`o.status not in ('done', 'discarded')`,
     handler && sql`${handler} in (o.handler, split_part(o.handler, ':', 1))`,
     eventId && sql`o.event_id = ${eventId}`,
+    filter.cause &&
+      sql`runlore.cause_of(runlore.last_error(o.event_id, o.handler)) = ${filter.cause}`,
     runId && sql`o.run_id = ${runId}`,
     since && sql`o.created_at >= ${since}`,
     until && sql`o.created_at < ${until}`,
@@ -37,10 +39,7 @@ function selectRows(sql: Queryable): Fragment {
     select
       o.event_id, o.handler, e.type as event_type, o.app, o.run_id, o.status, o.failures, o.crashes,
       case when o.status = 'running' then o.worker_id end as worker_id,
-      case when not e.erased then (
-        select error from runlore.outbox_failures f
-        where (f.event_id, f.handler) = (o.event_id, o.handler) order by fence desc limit 1
-      ) end as last_error,
+      case when not e.erased then runlore.last_error(o.event_id, o.handler) end as last_error,
       o.run_at, o.created_at, o.finished_at
     from runlore.outbox o join runlore.readable_events e on e.id = o.event_id`
 }

@@ -1,5 +1,6 @@
 import {
   backfillRequestSchema,
+  deadLetterCauseSchema,
   handlerNameSchema,
   idSchema,
   matchedSchema,
@@ -15,6 +16,7 @@ import {
   backfillOutbox,
   discardOutbox,
   getOutboxRow,
+  listCauses,
   listOutbox,
   outboxStats,
   replayOutbox,
@@ -23,6 +25,15 @@ import { z } from 'zod'
 import { defineRoute, type Route } from '../route.ts'
 
 export const outboxRoutes: Route[] = [
+  defineRoute({
+    method: 'GET',
+    path: '/v1/outbox/causes',
+    summary: 'Group the dead letters by why they died',
+    admin: true,
+    query: z.strictObject(pageFields),
+    reply: pageSchema(deadLetterCauseSchema),
+    handle: ({ app, query }, { log }) => listCauses(log, app, query),
+  }),
   defineRoute({
     method: 'GET',
     path: '/v1/outbox/stats',

@@ -10,6 +10,7 @@ import {
   runFilterSchema,
   runRequestSchema,
   runSchema,
+  runStatsSchema,
 } from '@runlore/contracts'
 import { seqSchema } from '@runlore/log'
 import {
@@ -24,6 +25,7 @@ import {
   retryRun,
   retryRuns,
   type RunRef,
+  runStats,
   waitForRun,
 } from '@runlore/runs'
 import { z } from 'zod'
@@ -70,6 +72,14 @@ export const runRoutes: Route[] = [
     query: runFilterSchema.extend(pageFields),
     reply: pageSchema(runSchema),
     handle: ({ app, query }, { log }) => listRuns(log, app, query),
+  }),
+  defineRoute({
+    method: 'GET',
+    path: '/v1/runs/stats',
+    summary: 'Throughput, failures and latency over time, and the open runs',
+    query: z.strictObject({ minutes: z.coerce.number().int().min(1).max(10_080).default(60) }),
+    reply: runStatsSchema,
+    handle: ({ app, query }, { log }) => runStats(log, app, query.minutes),
   }),
   defineRoute({
     method: 'POST',

@@ -1,0 +1,82 @@
+import type {
+  AgentConfig,
+  AgentListing,
+  Budget,
+  BudgetDefinition,
+  ScopeState,
+  StateChange,
+  ToolInput,
+  ToolListing,
+  UsageQuery,
+  UsageRow,
+  Webhook,
+  WebhookDefinition,
+  WorkerInfo,
+} from '@runlore/contracts'
+import { createMemory, type Memory } from './memory.ts'
+import { createDefinitions, createOutbox, type Definitions, type Outbox } from './operations.ts'
+import { type List, list, type Paging } from './paging.ts'
+import { type Approvals, createApprovals, createRuns, type Runs } from './runs.ts'
+import { createSessions, createUsers, type Sessions, type Users } from './sessions.ts'
+import {
+  type CallOptions,
+  type ClientOptions,
+  createTransport,
+  type RequestOptions,
+  route,
+} from './transport.ts'
+
+export interface RunloreClient {
+  runs: Runs
+  approvals: Approvals
+  sessions: Sessions
+  users: Users
+  memory: Memory
+  /** The app's own state. */
+  state: {
+    get(options?: CallOptions): Promise<ScopeState>
+    change(change: StateChange, options?: CallOptions): Promise<ScopeState>
+  }
+  agents: Definitions<AgentConfig, AgentListing> & {
+    pause(name: string, options?: CallOptions): Promise<unknown>
+    resume(name: string, options?: CallOptions): Promise<unknown>
+  }
+  tools: Definitions<ToolInput, ToolListing>
+  budgets: Definitions<BudgetDefinition, Budget>
+  webhooks: Definitions<
+    Omit<WebhookDefinition, 'includeContent'> & { includeContent?: boolean },
+    Webhook
+  >
+  outbox: Outbox
+  usage(query?: Partial<UsageQuery>, options?: CallOptions): List<UsageRow>
+  workers(paging?: Paging, options?: CallOptions): List<WorkerInfo>
+  /** Any route, with the same retries and errors. */
+  request<T>(method: string, path: string, options?: RequestOptions): Promise<T>
+}
+
+export function createClient(options: ClientOptions): RunloreClient {
+  const http = createTransport(options)
+  return {
+    runs: createRuns(http),
+    approvals: createApprovals(http),
+    sessions: createSessions(http),
+    users: createUsers(http),
+    memory: createMemory(http),
+    state: {
+      get: (call) => http.request('GET', '/v1/state', call),
+      change: (body, call) => http.request('PATCH', '/v1/state', { ...call, body }),
+    },
+    agents: {
+      ...createDefinitions(http, '/v1/agents'),
+      pause: (name, call) => http.request('POST', route`/v1/agents/${name}/pause`, call),
+      resume: (name, call) => http.request('POST', route`/v1/agents/${name}/resume`, call),
+    },
+    tools: createDefinitions(http, '/v1/tools'),
+    budgets: createDefinitions(http, '/v1/budgets'),
+    webhooks: createDefinitions(http, '/v1/webhooks'),
+    outbox: createOutbox(http),
+    usage: (query, call) => list(http, '/v1/usage', query, call),
+    workers: (paging, call) => list(http, '/v1/workers', paging, call),
+    request: (method, path, request) => http.request(method, path, request),
+  }
+}

@@ -1,0 +1,34 @@
+export type {
+  AgentListing as Agent,
+  Approval,
+  Budget,
+  Consolidation,
+  DeadLetterCause,
+  Delta,
+  Episode,
+  Erasure,
+  Event,
+  Fact,
+  Json,
+  JsonObject,
+  Message,
+  NewMessage,
+  OutboxRow,
+  OutboxStats,
+  Page,
+  Run,
+  RunRequest,
+  RunStats,
+  RunStatus,
+  SearchResult,
+  Session,
+  ToolListing as Tool,
+  UsageRow as Usage,
+  WorkerInfo as Worker,
+} from '@runlore/contracts'
+export { createClient, type RunloreClient } from './client.ts'
+export { RunloreError } from './error.ts'
+export type { List } from './paging.ts'
+export type { SessionRef } from './sessions.ts'
+export type { RunUpdate } from './stream.ts'
+export type { CallOptions, ClientOptions } from './transport.ts'

@@ -1,0 +1,84 @@
+import type {
+  Approval,
+  ApprovalAnswer,
+  ApprovalFilter,
+  BulkRunRequest,
+  ClientToolResult,
+  Event,
+  Run,
+  RunFilter,
+  RunRequest,
+  RunStats,
+} from '@runlore/contracts'
+import { type List, list, type Paging } from './paging.ts'
+import { type RunUpdate, type StreamOptions, streamRun } from './stream.ts'
+import { type CallOptions, route, type Transport } from './transport.ts'
+
+export interface Runs {
+  /** Resolves once the run is accepted. */
+  create(request: RunRequest, options?: CallOptions): Promise<Run>
+  /** Accepts a run, and resolves once it has ended or waits for an approval or the client. */
+  run(request: RunRequest, options?: CallOptions): Promise<Run>
+  wait(id: string, options?: CallOptions): Promise<Run>
+  get(id: string, options?: CallOptions): Promise<Run>
+  list(filter?: RunFilter & Paging, options?: CallOptions): List<Run>
+  stats(query?: { minutes?: number }, options?: CallOptions): Promise<RunStats>
+  events(id: string, paging?: Paging, options?: CallOptions): List<Event>
+  stream(id: string, options?: StreamOptions): AsyncGenerator<RunUpdate>
+  cancel(id: string, options?: CallOptions): Promise<Run>
+  retry(id: string, options?: CallOptions): Promise<Run>
+  cancelAll(filter: BulkRunRequest, options?: CallOptions): Promise<{ matched: number }>
+  retryAll(filter: BulkRunRequest, options?: CallOptions): Promise<{ matched: number }>
+  giveToolResult(id: string, result: ClientToolResult, options?: CallOptions): Promise<Run>
+}
+
+/** Under the time after which proxies commonly give up on a request. */
+const WAIT_SECONDS = 25
+
+export function createRuns(http: Transport): Runs {
+  const isSettled = ({ finishedAt, waitingFor }: Run): boolean =>
+    finishedAt !== null || waitingFor === 'approval' || waitingFor === 'client'
+  const query = { wait: WAIT_SECONDS }
+
+  async function wait(id: string, options?: CallOptions): Promise<Run> {
+    for (;;) {
+      const run = await http.request<Run>('GET', route`/v1/runs/${id}`, { ...options, query })
+      if (isSettled(run)) return run
+    }
+  }
+
+  return {
+    create: (body, options) => http.request('POST', '/v1/runs', { ...options, body }),
+    async run(body, options) {
+      const run = await http.request<Run>('POST', '/v1/runs', { ...options, body, query })
+      return isSettled(run) ? run : wait(run.id, options)
+    },
+    wait,
+    get: (id, options) => http.request('GET', route`/v1/runs/${id}`, options),
+    list: (filter, options) => list(http, '/v1/runs', filter, options),
+    stats: (range, options) => http.request('GET', '/v1/runs/stats', { ...options, query: range }),
+    events: (id, paging, options) => list(http, route`/v1/runs/${id}/events`, paging, options),
+    stream: (id, options) => streamRun(http, id, options),
+    cancel: (id, options) => http.request('POST', route`/v1/runs/${id}/cancel`, options),
+    retry: (id, options) => http.request('POST', route`/v1/runs/${id}/retry`, options),
+    cancelAll: (body, options) => http.request('POST', '/v1/runs/cancel', { ...options, body }),
+    retryAll: (body, options) => http.request('POST', '/v1/runs/retry', { ...options, body }),
+    giveToolResult: (id, body, options) =>
+      http.request('POST', route`/v1/runs/${id}/tool-results`, { ...options, body }),
+  }
+}
+
+export interface Approvals {
+  list(filter?: ApprovalFilter & Paging, options?: CallOptions): List<Approval>
+  get(id: string, options?: CallOptions): Promise<Approval>
+  answer(id: string, answer: ApprovalAnswer, options?: CallOptions): Promise<Approval>
+}
+
+export function createApprovals(http: Transport): Approvals {
+  return {
+    list: (filter, options) => list(http, '/v1/approvals', filter, options),
+    get: (id, options) => http.request('GET', route`/v1/approvals/${id}`, options),
+    answer: (id, body, options) =>
+      http.request('POST', route`/v1/approvals/${id}`, { ...options, body }),
+  }
+}

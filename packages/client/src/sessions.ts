@@ -1,0 +1,103 @@
+import type {
+  CreateSession,
+  Erasure,
+  Event,
+  EventType,
+  HistoryQuery,
+  Message,
+  Page,
+  RecordMessages,
+  ScopeState,
+  Session,
+  SessionQuery,
+  StateChange,
+} from '@runlore/contracts'
+import { type List, list, type Paging } from './paging.ts'
+import { type CallOptions, route, type Transport } from './transport.ts'
+
+export interface SessionRef {
+  userId: string
+  sessionId: string
+}
+
+export interface EraseOptions extends CallOptions {
+  /** Only counts what would go. */
+  dryRun?: boolean | undefined
+}
+
+export interface Sessions {
+  create(userId: string, session?: CreateSession, options?: CallOptions): Promise<Session>
+  get(ref: SessionRef, options?: CallOptions): Promise<Session>
+  list(
+    query?: Partial<SessionQuery>,
+    options?: CallOptions,
+  ): List<Session, Page<Session> & { total: number }>
+  changeState(ref: SessionRef, change: StateChange, options?: CallOptions): Promise<Session>
+  /** Records a conversation that was held elsewhere. */
+  record(
+    ref: SessionRef,
+    request: Partial<RecordMessages> & Pick<RecordMessages, 'messages'>,
+    options?: CallOptions,
+  ): Promise<{ data: Message[]; session: Session }>
+  messages(ref: SessionRef, query?: Partial<HistoryQuery>, options?: CallOptions): List<Message>
+  events(
+    ref: SessionRef,
+    query?: Partial<HistoryQuery> & { type?: EventType[] },
+    options?: CallOptions,
+  ): List<Event>
+  remember(
+    ref: SessionRef,
+    options?: CallOptions,
+  ): Promise<{ indexing: number; extracting: number }>
+  erase(ref: SessionRef, options?: EraseOptions & { keepMemories?: boolean }): Promise<Erasure>
+  eraseMessage(ref: SessionRef, messageId: string, options?: EraseOptions): Promise<Erasure>
+}
+
+export function eraseAt(
+  http: Transport,
+  path: string,
+  { dryRun, keepMemories, signal }: EraseOptions & { keepMemories?: boolean } = {},
+): Promise<Erasure> {
+  return http.request('DELETE', path, { signal, query: { dryRun, keepMemories } })
+}
+
+export function createSessions(http: Transport): Sessions {
+  const at = ({ userId, sessionId }: SessionRef): string =>
+    route`/v1/users/${userId}/sessions/${sessionId}`
+  return {
+    create: (userId, body, options) =>
+      http.request('POST', route`/v1/users/${userId}/sessions`, { ...options, body }),
+    get: (ref, options) => http.request('GET', at(ref), options),
+    list: (query, options) => list(http, '/v1/sessions', query, options),
+    changeState: (ref, body, options) =>
+      http.request('PATCH', `${at(ref)}/state`, { ...options, body }),
+    record: (ref, body, options) =>
+      http.request('POST', `${at(ref)}/messages`, { ...options, body }),
+    messages: (ref, query, options) => list(http, `${at(ref)}/messages`, query, options),
+    events: (ref, query, options) => list(http, `${at(ref)}/events`, query, options),
+    remember: (ref, options) => http.request('POST', `${at(ref)}/remember`, options),
+    erase: (ref, options) => eraseAt(http, at(ref), options),
+    eraseMessage: (ref, messageId, options) =>
+      eraseAt(http, at(ref) + route`/messages/${messageId}`, options),
+  }
+}
+
+export interface Users {
+  list(query?: Paging & { prefix?: string }, options?: CallOptions): List<{ id: string }>
+  state(userId: string, options?: CallOptions): Promise<ScopeState>
+  changeState(userId: string, change: StateChange, options?: CallOptions): Promise<ScopeState>
+  /** All of the user's data. The response's body is JSON Lines. */
+  export(userId: string, options?: CallOptions): Promise<Response>
+  erase(userId: string, options?: EraseOptions): Promise<Erasure>
+}
+
+export function createUsers(http: Transport): Users {
+  return {
+    list: (query, options) => list(http, '/v1/users', query, options),
+    state: (userId, options) => http.request('GET', route`/v1/users/${userId}/state`, options),
+    changeState: (userId, body, options) =>
+      http.request('PATCH', route`/v1/users/${userId}/state`, { ...options, body }),
+    export: (userId, options) => http.send('GET', route`/v1/users/${userId}/export`, options),
+    erase: (userId, options) => eraseAt(http, route`/v1/users/${userId}`, options),
+  }
+}

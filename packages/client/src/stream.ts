@@ -1,0 +1,95 @@
+import type { Delta, Event } from '@runlore/contracts'
+import { createParser, type EventSourceMessage } from 'eventsource-parser'
+import { RunloreError } from './error.ts'
+import { pause, route, type Transport } from './transport.ts'
+
+/** An event of the run, or a piece of the step in progress. */
+export type RunUpdate = Event | ({ type: 'delta' } & Delta)
+
+export interface StreamOptions {
+  /** The `seq` of the last event that has been seen. */
+  after?: number | undefined
+  signal?: AbortSignal | undefined
+}
+
+/** The server sends a keep-alive every 10 s, so this much silence is a dead connection. */
+const SILENCE_MS = 45_000
+const ENDINGS = new Set(['run.succeeded', 'run.failed', 'run.cancelled'])
+
+/** Follows a run to its end. It reconnects by itself, and repeats no event and no text. */
+export async function* streamRun(
+  transport: Transport,
+  id: string,
+  { after = 0, signal }: StreamOptions = {},
+): AsyncGenerator<RunUpdate> {
+  const path = route`/v1/runs/${id}`
+  const seen = new Map<string, number>()
+  let ended = false
+
+  for (let failures = 0; ; failures++) {
+    try {
+      const headers = { accept: 'text/event-stream', 'last-event-id': String(after) }
+      const response = await transport.send('GET', `${path}/events`, { headers, signal })
+      const from = after
+      for await (const message of messagesOf(response)) {
+        failures = 0
+        if (!message) continue
+        if (message.event === 'delta') {
+          const delta = unseenPart(JSON.parse(message.data) as Delta, seen)
+          if (delta.text) yield { type: 'delta', ...delta }
+        } else {
+          const event = JSON.parse(message.data) as Event
+          after = event.seq
+          // A run that failed and was retried goes on, so only the stream's end settles it.
+          ended = ENDINGS.has(event.type)
+          yield event
+        }
+      }
+      if (ended) return
+      // The caller may have had the last event already.
+      if (
+        after === from &&
+        (await transport.request<{ finishedAt: string | null }>('GET', path, { signal })).finishedAt
+      ) {
+        const rest = await transport
+          .send('GET', `${path}/events`, { headers, signal })
+          .then((again) => again.text())
+        if (!/^id: /m.test(rest)) return
+      }
+    } catch (error) {
+      const isFinal = error instanceof RunloreError && error.status < 500
+      if (isFinal || signal?.aborted || failures >= transport.maxRetries) throw error
+    }
+    await pause(failures, signal)
+  }
+}
+
+/** A new connection sends the step's text from its beginning. */
+function unseenPart(delta: Delta, seen: Map<string, number>): Delta {
+  const key = `${delta.step} ${delta.attempt} ${delta.kind}`
+  const offset = Math.max(seen.get(key) ?? 0, delta.offset)
+  const text = delta.text.slice(offset - delta.offset)
+  seen.set(key, offset + text.length)
+  return { ...delta, offset, text }
+}
+
+/** `undefined` for each chunk that arrives, which shows that the connection lives. */
+async function* messagesOf(response: Response): AsyncGenerator<EventSourceMessage | undefined> {
+  const reader = response.body?.pipeThrough(new TextDecoderStream()).getReader()
+  if (!reader) return
+  const messages: EventSourceMessage[] = []
+  const parser = createParser({ onEvent: (message) => messages.push(message) })
+  const close = (): void => void reader.cancel().catch(() => {})
+  try {
+    for (;;) {
+      const timer = setTimeout(close, SILENCE_MS)
+      const { done, value } = await reader.read().finally(() => clearTimeout(timer))
+      if (done) return
+      parser.feed(value)
+      yield undefined
+      yield* messages.splice(0)
+    }
+  } finally {
+    close()
+  }
+}
