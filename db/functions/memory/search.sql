@@ -66,6 +66,27 @@ begin
   from idf;
 end $$;
 
+-- Those of the terms that name an author, going by the latest items that have them.
+create or replace function runlore.naming_terms(p_stream uuid, p_terms text[]) returns text[]
+language plpgsql stable
+set enable_seqscan = off set enable_bitmapscan = off set jit = off
+as $$
+begin
+  return array(
+    select wanted.term from unnest(p_terms) wanted (term)
+    where exists (
+      select from (
+        select ord, term from runlore.postings
+        where term = runlore.term_id(p_stream, wanted.term) order by ord desc limit 10
+      ) p
+      where (
+        select p.term = any (i.author_terms) from runlore.memory_items i
+        where i.stream_id = p_stream and i.ord = p.ord
+      )
+    )
+  );
+end $$;
+
 -- Exact in a small space. In a large one, sketches pick candidates and the vectors re-rank them.
 create or replace function runlore.match_vector(
   p_space bigint,

@@ -19,6 +19,8 @@ export function createLocalProvider(env: Env): {
       const extract = await pipeline('feature-extraction', modelId, {
         cache_dir: cache,
         dtype: 'fp32',
+        // More threads spin while they wait, and take the cores from the rest of the server.
+        session_options: { intraOpNumThreads: 1 },
       })
       return {
         specificationVersion: 'v4',

@@ -3,6 +3,8 @@ import type { MemoryStatus, SearchResult } from '@runlore/contracts'
 import { createBm25 } from './bm25.ts'
 import type { Conversation } from './locomo.ts'
 
+export type { Conversation }
+
 export const CUTS = [3, 5, 10, 20]
 
 export type Call = <T>(method: string, path: string, body?: object) => Promise<T>
@@ -55,13 +57,16 @@ export async function measureRecall(
 
 const MESSAGES_PER_REQUEST = 1000
 const STALL_MS = 120_000
+/** Any other speaker is an author. */
+const ROLES = new Set(['user', 'assistant'])
 
 async function load(call: Call, user: string, { sessions }: Conversation): Promise<void> {
   for (const { id, at, turns } of sessions) {
     const messages = turns.map((turn) => ({
       id: turn.id,
-      role: 'user',
-      author: turn.speaker || undefined,
+      ...(ROLES.has(turn.speaker)
+        ? { role: turn.speaker }
+        : { role: 'user', author: turn.speaker || undefined }),
       content: turn.caption ? `${turn.text} [image: ${turn.caption}]` : turn.text,
       createdAt: at,
     }))

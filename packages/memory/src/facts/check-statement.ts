@@ -5,11 +5,18 @@ import {
   type VocabularyEntry,
 } from '@runlore/contracts'
 import { z } from 'zod'
+import { tokenize } from '../indexing/tokenize.ts'
 import { normalize } from '../normalize.ts'
 import type { Vocabulary } from './vocabulary.ts'
 
 export const MAX_VALUE_CHARS = 200
 const MAX_QUOTE_CHARS = 1000
+
+const SENTENCE = /[^.!?。！？\n]+[.!?。！？]*/g
+// These know English, and the last also Chinese. What they do not recognise is let through.
+const QUESTION = /^(what|who|where|when|why|how|which)\b[^,;:]*\?$/i
+const FIRST_PERSON = /\b(i|me|my|mine|we|us|our)\b/i
+const OPENS_IN_FIRST_PERSON = /^((i|i['’]m|i['’]ve|my|we)\s\S+\s|我.{4})/i
 
 const statementSchema = z.object({
   op: z.enum(['assert', 'retract']).default('assert'),
@@ -19,7 +26,12 @@ const statementSchema = z.object({
   importance: importanceSchema.catch('medium'),
 })
 
-export type DropReason = 'malformed' | 'unknown_key' | 'invalid_value' | 'quote_not_found'
+export type DropReason =
+  | 'malformed'
+  | 'unknown_key'
+  | 'invalid_value'
+  | 'quote_not_found'
+  | 'unsupported'
 
 export interface Statement<Source> {
   op: 'assert' | 'retract'
@@ -56,11 +68,56 @@ export function checkStatement<Source extends { text: string }>(
     const found = findQuote(parsed.data.quote, source.text)
     return found ? [{ op, key, holds: entry.holds, value, importance, source, ...found }] : []
   })
-  const nearest = statements.filter(({ source }) =>
-    normalize(source.text).includes(normalize(value)),
-  )
-  if (nearest.length > 0) return nearest
-  return statements.length > 0 ? statements.slice(-1) : 'quote_not_found'
+  if (statements.length === 0) return 'quote_not_found'
+  const nearest = statements.filter(({ source }) => mentions(source.text, value))
+  const chosen = nearest.length > 0 ? nearest : statements.slice(-1)
+  const supported = chosen.filter((statement) => isSupported(statement, vocabulary))
+  return supported.length > 0 ? supported : 'unsupported'
+}
+
+/**
+ * Turns away what poor models make of a real quote. A value need not be in the message, since good
+ * ones normalise, translate, and take "yes, that one" from an earlier turn.
+ */
+function isSupported(
+  { op, key, value, quote, source }: Statement<{ text: string }>,
+  vocabulary: Vocabulary,
+): boolean {
+  const sentences = source.text.match(SENTENCE) ?? []
+  const quoted = sentences.filter((sentence) => mentions(sentence, quote))
+  if (quoted.length > 0 && quoted.every(isImpersonalQuestion)) return false
+  // A retraction must be able to name whatever was stored.
+  if (op === 'retract' || vocabulary.get(key)?.values) return true
+  if (!/[\p{L}\p{N}\p{S}]/u.test(value)) return false
+
+  if (mentions(source.text, value)) {
+    const isSentence = sentences.some((sentence) => wordsOf(sentence) === wordsOf(value))
+    return !(isSentence && OPENS_IN_FIRST_PERSON.test(value))
+  }
+  const isScrap = tokenize(quote).length === 0 && wordsOf(quote) !== wordsOf(source.text)
+  return !isScrap && !OPENS_IN_FIRST_PERSON.test(value) && !echoesVocabulary(value, vocabulary)
+}
+
+function isImpersonalQuestion(sentence: string): boolean {
+  return QUESTION.test(sentence.trim()) && !FIRST_PERSON.test(sentence)
+}
+
+/** Small models fill in the form with its own labels: "The user's name". */
+function echoesVocabulary(value: string, vocabulary: Vocabulary): boolean {
+  const words = wordsOf(value) || value
+  return Array.from(vocabulary).some(([key, { description = '' }]) => {
+    // A description may also give examples of values, and those do not speak of the user.
+    const isLabel = /\bthe user\b/.test(words) && wordsOf(description).includes(words)
+    return isLabel || words === wordsOf(description) || normalize(value) === normalize(key)
+  })
+}
+
+function mentions(text: string, part: string): boolean {
+  return normalize(text).includes(normalize(part))
+}
+
+function wordsOf(text: string): string {
+  return (normalize(text).match(/[\p{L}\p{N}\p{M}]+/gu) ?? []).join(' ')
 }
 
 /** The value as the vocabulary spells it, or undefined if the key cannot hold it. */

@@ -1,5 +1,6 @@
 import { importanceSchema, isJsonObject } from '@runlore/contracts'
 import type { JSONSchema7 } from '@runlore/models'
+import { MAX_VALUE_CHARS } from './check-statement.ts'
 import type { Vocabulary } from './vocabulary.ts'
 
 export const EXTRACTION_INSTRUCTIONS = `You keep the long-term memory of an assistant. From the user's new messages, record lasting facts about the user.
@@ -20,14 +21,18 @@ Rules:
 
 Reply with JSON alone: {"facts": [{"op": "assert", "key": "...", "value": "...", "quote": "...", "importance": "medium"}]}`
 
+// Where a server enforces the schema, these end a small model's loop while the reply is still JSON.
+const MAX_STATEMENTS = 40
+const MAX_ASKED_QUOTE_CHARS = 300
+
 export function factsSchema(vocabulary: Vocabulary): { name: string; schema: JSONSchema7 } {
   const statement: JSONSchema7 = {
     type: 'object',
     properties: {
       op: { type: 'string', enum: ['assert', 'retract'] },
       key: { type: 'string', enum: Array.from(vocabulary.keys()) },
-      value: { type: 'string' },
-      quote: { type: 'string' },
+      value: { type: 'string', maxLength: MAX_VALUE_CHARS },
+      quote: { type: 'string', maxLength: MAX_ASKED_QUOTE_CHARS },
       importance: { type: 'string', enum: importanceSchema.options },
     },
     required: ['op', 'key', 'value', 'quote', 'importance'],
@@ -37,7 +42,7 @@ export function factsSchema(vocabulary: Vocabulary): { name: string; schema: JSO
     name: 'facts',
     schema: {
       type: 'object',
-      properties: { facts: { type: 'array', items: statement } },
+      properties: { facts: { type: 'array', items: statement, maxItems: MAX_STATEMENTS } },
       required: ['facts'],
       additionalProperties: false,
     },

@@ -8,3 +8,7 @@ export const STOP_WORDS: ReadonlySet<string> = new Set(
   under until up very was we were what when where which while who whom whose why will with would you
   your yours yourself yourselves`.split(/\s+/),
 )
+
+/** Questions are full of these and notes seldom have them, so IDF would take them for telling. */
+export const CHINESE_QUESTION_WORDS =
+  /[为為]?什[么麼](?:时候|時候)?|怎[么麼][样樣]?|多少|哪[里裡儿兒]?|[谁誰吗嗎呢]/g

@@ -1,5 +1,6 @@
 import { stem } from 'porter2'
-import { STOP_WORDS } from './stop-words.ts'
+import { IRREGULAR_FORMS } from './irregular-forms.ts'
+import { CHINESE_QUESTION_WORDS, STOP_WORDS } from './stop-words.ts'
 
 // Scripts that put no spaces between words, and Korean, which joins particles to them.
 const UNSPACED = String.raw`\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}ー\p{sc=Hangul}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}`
@@ -7,7 +8,9 @@ const TOKEN = new RegExp(
   String.raw`([${UNSPACED}]+)|(?:(?![${UNSPACED}])[\p{L}\p{N}\p{M}])+(?:\+\+|#(?!\w))?`,
   'gu',
 )
-const CONTRACTION = /(?<=\p{L})(?:n['’]t|['’](?:s|m|d|re|ve|ll))(?![\p{L}\p{N}])/gu
+// "Won't" and "can't" go whole, or they would leave "wo" and "ca".
+const CONTRACTION =
+  /(?:\b(?:wo|ca)n['’]t|(?<=\p{L})(?:n['’]t|['’](?:s|m|d|re|ve|ll)))(?![\p{L}\p{N}])/gu
 // Accents, and the optional vowel signs of Hebrew and Arabic. Other scripts' marks are letters.
 const ACCENTS = /[\u0300-\u036f\u0591-\u05bd\u064b-\u0652]/g
 const PLAIN_LETTERS: Record<string, string> = {
@@ -20,6 +23,7 @@ const PLAIN_LETTERS: Record<string, string> = {
   ı: 'i',
   ς: 'σ',
 }
+const UNSPACED_TERM = new RegExp(`^[${UNSPACED}]`, 'u')
 const MAX_WORD_LENGTH = 64
 
 /** Makes texts equal that differ only in case, width or accents. */
@@ -38,7 +42,8 @@ export function fold(text: string): string {
  */
 export function tokenize(text: string): string[] {
   const terms: string[] = []
-  for (const [word, unspaced] of fold(text).replace(CONTRACTION, '').matchAll(TOKEN)) {
+  const plain = fold(text).replace(CONTRACTION, '').replace(CHINESE_QUESTION_WORDS, ' ')
+  for (const [word, unspaced] of plain.matchAll(TOKEN)) {
     if (unspaced) {
       let previous = ''
       for (const character of unspaced) {
@@ -49,12 +54,17 @@ export function tokenize(text: string): string[] {
     } else if (!STOP_WORDS.has(word)) {
       terms.push(
         /^[a-z]{1,40}$/.test(word)
-          ? stem(word)
+          ? stem(IRREGULAR_FORMS.get(word) ?? word)
           : Array.from(word).slice(0, MAX_WORD_LENGTH).join(''),
       )
     }
   }
   return terms
+}
+
+/** Whether a term is a character, or a pair of them, and not a word. */
+export function isUnspaced(term: string): boolean {
+  return UNSPACED_TERM.test(term)
 }
 
 export function countTerms(terms: string[]): Map<string, number> {

@@ -2,6 +2,7 @@ import { type Degradation, type ItemKind, toStorableJson } from '@runlore/contra
 import { isOutage, type Log } from '@runlore/log'
 import type { UserAddress } from '@runlore/sessions'
 import pgvector from 'pgvector'
+import { tokenize } from '../indexing/tokenize.ts'
 import type { MemoryServices } from '../services.ts'
 import type { Period } from './period.ts'
 import { canRead, embedQuery, forgetQueries } from './query-vector.ts'
@@ -110,7 +111,7 @@ export async function findCandidates(
       : sql<{ ords: number[]; frequencies: number[] }[]>`
           select * from runlore.match_terms(
             ${corpus.streamId}, ${terms}::text[], ${search}::text::jsonb, ${BY_TERMS + limit})`,
-    matchVector(services, corpus, question.text, search, BY_VECTOR + limit),
+    matchVector(services, corpus, question, search, BY_VECTOR + limit),
   ])
   const channels = [byTerms?.ords ?? [], byVector.ords]
   const leads = channels.flatMap((ords) => ords.slice(0, LEADS))
@@ -134,12 +135,13 @@ interface VectorMatch {
 async function matchVector(
   services: MemoryServices,
   corpus: Corpus,
-  text: string,
+  question: Question,
   search: string,
   limit: number,
 ): Promise<VectorMatch> {
   const { log, embeddingModel } = services
   if (!embeddingModel) return { ords: [], degraded: ['embedding_not_configured'] }
+  const text = await withoutAuthors(log, corpus, question)
 
   // While a new model's vectors are being filled in, the fuller ones of the old model serve.
   const [fullest] = corpus.spaces
@@ -171,4 +173,21 @@ async function matchVector(
     log.logger.warn({ error }, 'vector search failed; "runlore memory reembed" renews the vectors')
     return { ords: [], degraded: ['vector_search_failed'] }
   }
+}
+
+const CAPITALISED = /(?<!\p{L})\p{Lu}[\p{L}\p{M}'’]*\s?/gu
+
+/**
+ * A name in a query draws its vector to every "Thanks, Ann!" and away from the topic. The terms and
+ * the author channel see to the name.
+ */
+async function withoutAuthors({ sql }: Log, corpus: Corpus, { text }: Question): Promise<string> {
+  const terms = corpus.replies > 0 ? (text.match(CAPITALISED) ?? []).flatMap(tokenize) : []
+  if (terms.length === 0) return text
+  const [{ names }] = await sql<[{ names: string[] }]>`
+    select runlore.naming_terms(${corpus.streamId}, ${Array.from(new Set(terms))}::text[]) as names`
+  const rest = text.replace(CAPITALISED, (word) =>
+    tokenize(word).some((term) => names.includes(term)) ? '' : word,
+  )
+  return tokenize(rest).length > 0 ? rest : text
 }

@@ -33,6 +33,7 @@ export async function findPeriod(query: string, now: Date): Promise<Period | und
     const from = periodOf(named.start, named.text, now)
     return named.end ? { from: from.from, to: periodOf(named.end, '', now).to } : from
   }
+  if (/\blast year\b|去年/i.test(query)) return months(now.getUTCFullYear() - 1, 1, 12)
   const [, onlyYear] = /(?<!\d)((?:19|20)\d\d)(?!\d)/.exec(query) ?? []
   return onlyYear ? months(Number(onlyYear), 1, 12) : undefined
 }
