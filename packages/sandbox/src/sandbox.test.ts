@@ -41,6 +41,15 @@ test('QuickJS imports the given files, and awaits at the top level', async () =>
   })
 })
 
+test('one QuickJS execution leaves nothing for the next', async () => {
+  const sandbox = sandboxOf({})
+  const code = `console.log(globalThis.left, [].left, require('fs').readdirSync('.'))
+    globalThis.left = Object.prototype.left = 1; require('fs').writeFileSync('left', '')`
+  for (let round = 0; round < 3; round++) {
+    expect((await sandbox.execute({ ...hello, code })).stdout).toBe('undefined undefined []\n')
+  }
+})
+
 test('executions over the bound wait, and an aborted one gives up its place', async () => {
   const started: string[] = []
   const gate = Promise.withResolvers<void>()

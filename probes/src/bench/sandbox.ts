@@ -7,10 +7,16 @@ import { createSandbox, type Sandbox } from '@runlore/sandbox'
 const TARGET_MS = { quickjs: 200, bubblewrap: 200, container: 2000 }
 const ROUNDS = 11
 
-async function medianMs(sandbox: Sandbox, language: SandboxLanguage): Promise<number> {
+async function measure(
+  sandbox: Sandbox,
+  language: SandboxLanguage,
+  target: number,
+): Promise<string> {
   const times: number[] = []
   while (times.length < ROUNDS) times.push((await sandbox.execute({ language, code: '' })).ms)
-  return times.sort((a, b) => a - b)[ROUNDS >> 1]!
+  const median = times.toSorted((a, b) => a - b)[ROUNDS >> 1]!
+  const verdict = median < target ? 'within' : 'OVER'
+  return `${String(median).padStart(5)} ms  ${verdict} ${target} ms  (first: ${times[0]} ms)`
 }
 
 /** `--container` takes that back end's config, as JSON. */
@@ -23,8 +29,7 @@ export async function main(args: string[]): Promise<void> {
     const problem = await sandbox.check()
     if (problem) console.log(`${backend.padEnd(12)}not available: ${problem}`)
     for (const language of problem ? [] : sandbox.languages) {
-      const verdict = await medianMs(sandbox, language).then(
-        (ms) => `${String(ms).padStart(5)} ms  ${ms < target ? 'within' : 'OVER'} ${target} ms`,
+      const verdict = await measure(sandbox, language, target).catch(
         (error: unknown) => `not available: ${messageOf(error)}`,
       )
       console.log(`${backend.padEnd(12)}${language.padEnd(12)}${verdict}`)
