@@ -12,6 +12,8 @@ language sql stable as $$
   select e.* from target join runlore.runs r on r.id = target.id
   join runlore.events e on e.stream_id = r.stream_id and e.seq between r.first_seq and r.last_seq
   where e.run_id = r.id
+  union
+  select e.* from target join runlore.events e on e.run_id = target.id and e.type = 'score.recorded'
 $$;
 
 -- The second step: deletes what the tombstones hide. It can be repeated, and deletes index entries

@@ -4,13 +4,14 @@ begin
   if 'run.accepted' = any (p_types) then
     insert into runlore.runs (
       id, app, stream_id, in_session, agent, status, first_seq, last_seq,
-      parent_run_id, ancestors, metadata, due_at, created_at
+      parent_run_id, ancestors, metadata, due_at, created_at, trace_id
     )
     select
       e.id, s.app, e.stream_id, s.kind = 'session', e.data->>'agent', 'queued', e.seq, e.seq,
       (e.data->'ancestors'->>-1)::uuid, translate(e.data->>'ancestors', '[]', '{}')::uuid[],
       (select (content->'metadata')::jsonb from runlore.readable_events where id = e.id),
-      greatest(e.at, (e.data->>'runAt')::timestamptz), e.at
+      greatest(e.at, (e.data->>'runAt')::timestamptz), e.at,
+      substr(e.data->>'traceparent', 4, 32)
     from unnest(p_events) e
     join runlore.streams s on s.id = e.stream_id
     where e.type = 'run.accepted';
@@ -29,7 +30,7 @@ begin
       when 'run.cancelled' then 'cancelled'
     end as status
     from unnest(p_events) e, runlore.spend_of(e.data) spend
-    where e.run_id is not null and e.type <> 'run.accepted'
+    where e.run_id is not null and e.type not in ('run.accepted', 'score.recorded')
   ),
   -- One row a run: its totals, beside the last of its events that changed its status.
   change as (

@@ -45,7 +45,9 @@ const toolSchema = z
     ...toolPolicyFields,
     /** A client tool has no `execute`: the run waits for its caller to supply the result. */
     kind: z.literal('client').optional(),
-    description: z.string().optional(),
+    description: z
+      .union([z.string(), functionSchema<(options: { context: JsonObject }) => string>()])
+      .optional(),
     inputSchema: anySchemaSchema,
     execute: functionSchema<(input: unknown, call: ToolCall) => unknown>().optional(),
     needsApproval: z
@@ -82,7 +84,7 @@ export type HandlerConfig = z.output<typeof handlerSchema>
 
 const ownHandlerNameSchema = nameSchema.refine(
   (name) => !isBuiltInHandler(name),
-  'is taken: "run", "memory" and "webhook", alone or before a dot, name built-in handlers',
+  'is taken: "run", "memory", "score" and "webhook", alone or before a dot, name built-in handlers',
 )
 
 const limitsSchema = z.strictObject({
@@ -119,6 +121,14 @@ export const configSchema = z.strictObject({
   handlers: z.record(ownHandlerNameSchema, handlerSchema).default({}),
   limits: limitsSchema.prefault({}),
   sandbox: sandboxConfigSchema.prefault({}),
+  plugins: z
+    .array(
+      z.custom<string | object>(
+        (plugin) => Boolean(plugin) && ['string', 'object'].includes(typeof plugin),
+        'must be a package name, a file path or a manifest',
+      ),
+    )
+    .default([]),
 })
 export type ConfigInput = z.input<typeof configSchema>
 export type Config = z.output<typeof configSchema>

@@ -3,6 +3,7 @@ import { memoryEvents } from './events/memory-events.ts'
 import { operatorEvents } from './events/operator-events.ts'
 import { runEvents } from './events/run-events.ts'
 import { sandboxEvents } from './events/sandbox-events.ts'
+import { scoreEvents } from './events/score-events.ts'
 import { sessionEvents } from './events/session-events.ts'
 import { usageEvents } from './events/usage-events.ts'
 import { idSchema, timeSchema } from './fields.ts'
@@ -18,6 +19,7 @@ export const eventSchemas = {
   ...memoryEvents,
   ...operatorEvents,
   ...sandboxEvents,
+  ...scoreEvents,
 }
 
 export type EventType = keyof typeof eventSchemas

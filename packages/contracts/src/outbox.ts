@@ -20,7 +20,7 @@ export const handlerNameSchema = z.string().regex(/^[\w.:-]{1,130}$/, 'must name
 
 /** Runlore's own handlers have these prefixes, so a later version cannot collide with a config. */
 export function isBuiltInHandler(name: string): boolean {
-  return /^(run|memory|webhook)(\.|$)/.test(name)
+  return /^(run|memory|score|webhook)(\.|$)/.test(name)
 }
 
 const outboxFilterFields = {

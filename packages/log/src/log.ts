@@ -1,5 +1,6 @@
 import type { Logger } from '@runlore/telemetry'
 import { batched } from './batched.ts'
+import type { Commit } from './commit.ts'
 import { connect, type DatabaseAddress, direct, type Sql } from './connection.ts'
 import { createWakeups, type Wakeups } from './wakeups.ts'
 import { createWriter, type Write } from './writer.ts'
@@ -9,6 +10,8 @@ export interface Log {
   address: DatabaseAddress
   sql: Sql
   commit: Write
+  /** Tells a listener of each commit that this process makes. It must only take note. */
+  onCommit(listener: (commit: Commit) => void): void
   wakeups: Wakeups
   logger: Logger
   close(): Promise<void>
@@ -17,10 +20,17 @@ export interface Log {
 export function openLog(address: DatabaseAddress, logger: Logger, poolSize = 10): Log {
   const sql = connect(address, poolSize)
   const listener = connect(direct(address), 1)
+  const write = createWriter(sql)
+  const told: ((commit: Commit) => void)[] = []
   return {
     address,
     sql,
-    commit: createWriter(sql),
+    async commit(commit, signal) {
+      const result = await write(commit, signal)
+      if (result.status === 'committed') for (const tell of told) tell(commit)
+      return result
+    },
+    onCommit: (tell) => void told.push(tell),
     wakeups: createWakeups(listener, logger),
     logger,
     async close() {

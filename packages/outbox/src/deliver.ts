@@ -1,5 +1,5 @@
 import { setMaxListeners } from 'node:events'
-import { unlessAborted } from '@runlore/contracts'
+import { type EventData, traceIdOf, unlessAborted } from '@runlore/contracts'
 import { type Log, type Outcome, throughOutage } from '@runlore/log'
 import { afterFailure } from './backoff.ts'
 import type { Claim } from './claim.ts'
@@ -24,11 +24,11 @@ export async function deliver(
   context: DeliveryContext,
 ): Promise<void> {
   const { delivery, isHeld, failures } = openDelivery(claim, lost, context)
-  const ids = { eventId: claim.event.id, handler: claim.handler, runId: claim.event.runId }
   const { logger } = context.log
 
   async function fail(outcome: Outcome): Promise<void> {
     if (outcome.status === 'dead') {
+      const ids = await idsOf(context.log, claim)
       logger.error(ids, 'dead letter; "runlore outbox show" has the cause')
       await handler.onDead?.(delivery, outcome).catch((error: unknown) => {
         if (!lost.signal.aborted) logger.error({ ...ids, error }, 'onDead failed')
@@ -47,13 +47,27 @@ export async function deliver(
       if (isHeld()) await delivery.commit({}, { status: 'done' })
     } catch (error) {
       if (lost.signal.aborted) throw error
-      logger.warn({ ...ids, error }, 'handler failed')
+      logger.warn({ ...(await idsOf(context.log, claim)), error }, 'handler failed')
       await fail(afterFailure(error, failures() + 1, handler.retry))
     }
   } catch (error) {
     if (!lost.signal.aborted) throw error
-    logger.debug(ids, 'the row is no longer held')
+    if (logger.isLevelEnabled('debug')) {
+      logger.debug(await idsOf(context.log, claim), 'the row is no longer held')
+    }
   }
+}
+
+/** For a log line. Few rows get one, so a claim does not read the trace's id beforehand. */
+async function idsOf({ sql }: Log, { event, handler }: Claim): Promise<object> {
+  const { id: eventId, runId } = event
+  if (!runId) return { eventId, handler }
+  const [accepted] =
+    event.type === 'run.accepted'
+      ? [event]
+      : await sql<{ data: EventData<'run.accepted'> }[]>`
+          select data from runlore.events where id = ${runId}`.catch(() => [])
+  return { eventId, handler, runId, traceId: accepted && traceIdOf(runId, accepted.data) }
 }
 
 interface OpenDelivery {

@@ -1,4 +1,4 @@
-import { isBuiltInHandler, notFound, Problem } from '@runlore/contracts'
+import { isBuiltInHandler, notFound, Problem, SCORE_HANDLER } from '@runlore/contracts'
 import { draft, type Log } from '@runlore/log'
 import { listWorkers } from './workers.ts'
 
@@ -45,7 +45,7 @@ export async function unsubscribe(
 }
 
 async function refuseIfInUse(log: Log, handler: string): Promise<void> {
-  if (isBuiltInHandler(handler)) {
+  if (isBuiltInHandler(handler) && handler !== SCORE_HANDLER) {
     throw new Problem(
       'conflict',
       `"${handler}" is built in. To end a webhook, use DELETE /v1/webhooks/{name}.`,

@@ -3,9 +3,11 @@ import {
   type EventContent,
   invalidField,
   Problem,
+  readTraceparent,
   type Run,
   type RunRequest,
   toStorableJson,
+  traceIdOf,
 } from '@runlore/contracts'
 import { type Commit, draft, keyReused, type Log, newId, type Refusal } from '@runlore/log'
 import { isFileSource } from '@runlore/models'
@@ -18,6 +20,8 @@ export interface AcceptOptions {
   app: string
   idempotencyKey?: string | undefined
   maxQueued: number
+  /** The request's header of that name, valid or not. */
+  traceparent?: string | null | undefined
   /** Tools that the caller offers for this run, and will answer. */
   clientTools?: EventContent<'run.accepted'>['clientTools']
 }
@@ -35,7 +39,8 @@ export async function acceptRun(
   const id = newId()
   const sessionId = request.sessionId ?? id
   const idempotency = key === undefined ? undefined : { app, key, request }
-  const data = { agent, priority, runAt, ifBusy, tokens: estimateInputTokens(input) }
+  const traceparent = readTraceparent(options.traceparent)
+  const data = { agent, priority, runAt, ifBusy, traceparent, tokens: estimateInputTokens(input) }
 
   if (!(await reserveQueuePlace(log, app, options.maxQueued))) {
     return acceptedEarlier(log, idempotency, options)
@@ -53,7 +58,7 @@ export async function acceptRun(
 
   // The worker does this too, but may have no slot free until the interrupted run gives one up.
   if (ifBusy === 'interrupt' && !runAt) await interruptEarlierRuns(log, id)
-  return queuedRun(id, result.at, request)
+  return queuedRun(id, result.at, request, traceIdOf(id, data))
 }
 
 function checkFiles({ input }: RunRequest): void {
@@ -90,7 +95,7 @@ async function explain(log: Log, reason: Refusal, app: string, agent: string): P
 }
 
 /** Saves reading back what was just written. */
-function queuedRun(id: string, createdAt: string, request: RunRequest): Run {
+function queuedRun(id: string, createdAt: string, request: RunRequest, traceId: string): Run {
   const inSession = request.userId !== undefined
   return {
     id,
@@ -106,7 +111,7 @@ function queuedRun(id: string, createdAt: string, request: RunRequest): Run {
     steps: 0,
     usage: { inputTokens: 0, outputTokens: 0, costUsd: null },
     metadata: JSON.parse(toStorableJson(request.metadata ?? {})) as Run['metadata'],
-    traceId: id.replaceAll('-', ''),
+    traceId,
     createdAt,
     startedAt: null,
     finishedAt: null,

@@ -6,14 +6,22 @@ export { RUN_HANDLER } from './ending.ts'
 export * from './follow.ts'
 export { runHandler } from './loop/execute.ts'
 export type * from './loop/services.ts'
-export { getRun, isSettled, listRunEvents, listRuns, type RunRef, waitForRun } from './read.ts'
+export {
+  findRun,
+  getRun,
+  isSettled,
+  listRunEvents,
+  listRuns,
+  type RunRef,
+  waitForRun,
+} from './read.ts'
 export * from './retry.ts'
 export * from './latency.ts'
 export * from './prune.ts'
 export { giveToolResult } from './answers.ts'
 export * from './approvals.ts'
 export { endChildrenHandler } from './children.ts'
-export { createCatalog } from './registry/catalog.ts'
+export { createCatalog, type ReadCatalog } from './registry/catalog.ts'
 export * from './registry/define.ts'
 export * from './registry/list.ts'
 export * from './stats.ts'

@@ -54,7 +54,7 @@ function selectRuns(sql: Queryable): Fragment {
         'costUsd', case when r.unpriced is not true then r.cost_usd end
       ) as usage,
       coalesce(r.metadata, '{}') as metadata,
-      replace(coalesce(r.ancestors[1], r.id)::text, '-', '') as trace_id,
+      coalesce(r.trace_id, replace(coalesce(r.ancestors[1], r.id)::text, '-', '')) as trace_id,
       r.created_at, r.started_at, r.finished_at,
       r.app, r.stream_id, r.first_seq, r.last_seq
     from runlore.runs r

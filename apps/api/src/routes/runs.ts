@@ -55,6 +55,7 @@ export const runRoutes: Route[] = [
         app,
         idempotencyKey,
         maxQueued: limits.queuedRuns,
+        traceparent: raw.headers.get('traceparent'),
       })
       if (query.wait === undefined) return accepted
       const signal = AbortSignal.any([raw.signal, closing])

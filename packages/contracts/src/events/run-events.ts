@@ -3,6 +3,7 @@ import { inputSchema } from '../content.ts'
 import { idSchema, jsonObjectSchema, jsonSchema, timeSchema } from '../fields.ts'
 import { ifBusySchema, prioritySchema, waitingForSchema } from '../runs.ts'
 import { approverSchema } from '../tools.ts'
+import { traceparentSchema } from '../tracing.ts'
 import { ids, metered, noData, nothing, usage } from './common.ts'
 
 /** A tool call is known by its model step and its place in that step, not by the provider's id. */
@@ -24,6 +25,10 @@ export const runEvents = {
       tokens: z.int().optional(),
       /** Of a child run: from the root of its tree to its parent. */
       ancestors: ids.optional(),
+      /** Of a child run: its parent's tool.started event. */
+      parentCallId: idSchema.optional(),
+      /** Of the request that accepted it, or its root. */
+      traceparent: traceparentSchema.optional(),
     }),
     content: z.object({
       input: inputSchema,

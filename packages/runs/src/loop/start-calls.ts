@@ -131,7 +131,9 @@ async function takeCall(
   const user = rateLimit.per === 'user' ? userId : null
   const [{ seconds }] = await run.delivery.read(
     () => services.log.sql<[{ seconds: number }]>`
-      select runlore.take_call(${app}, ${group}, ${user}, ${rateLimit.calls}, ${rateLimit.perSeconds}) as seconds`,
+      select runlore.take_call(
+        ${app}, ${group}, ${user}, ${rateLimit.calls}, ${rateLimit.perSeconds}
+      ) as seconds`,
   )
   return seconds
 }
@@ -168,11 +170,13 @@ async function delegate(
 
   const id = newId()
   const { input } = call.input as { input: string }
+  const started = startDraft(call, true, { childRunId: id })
+  const { priority, traceparent } = data
   const child = draft(
     'run.accepted',
-    { agent, ancestors, priority: data.priority },
+    { agent, ancestors, parentCallId: started.id, priority, traceparent },
     { input, context: content?.context, metadata: content?.metadata },
     { id, runId: id },
   )
-  return { drafts: [startDraft(call, true, { childRunId: id }), child] }
+  return { drafts: [started, child] }
 }
