@@ -1,4 +1,4 @@
-import { findJson } from '@runlore/contracts'
+import { findJson, isJsonObject } from '@runlore/contracts'
 import type { JSONSchema7, Models, StoredMessage, Usage } from '@runlore/models'
 import { DeliveryError } from '@runlore/outbox'
 
@@ -47,12 +47,23 @@ export async function askModel<T>(models: Models, question: Question<T>): Promis
     }
     for (const kind of Object.keys(usage) as (keyof Usage)[])
       usage[kind] = (usage[kind] ?? 0) + (outcome.usage[kind] ?? 0)
-    const value = question.read(findJson(outcome.text))
+    const reply = findJson(outcome.text)
+    const value = copiesExample(reply, question.instructions) ? undefined : question.read(reply)
     if (value !== undefined) return { value, model: outcome.model, usage }
-    instructions = `${question.instructions}\n\nYour last reply could not be read. Reply with the JSON object alone.`
+    instructions = `${question.instructions}\n\nYour last reply could not be read. Reply with the JSON object alone, filled in from the document.`
   }
   throw new DeliveryError(
     `The memory model did not answer with "${question.schema.name}" JSON in ${MAX_TRIES} tries.`,
     { permanent: true },
+  )
+}
+
+/** Small models hand back the instructions' example: `"summary": "At most five sentences"`. */
+function copiesExample(reply: unknown, instructions: string): boolean {
+  if (!isJsonObject(reply)) return false
+  return Object.entries(reply).some(
+    ([name, value]) =>
+      typeof value === 'string' &&
+      instructions.toLowerCase().includes(`"${name}": "${value.replace(/\.$/, '')}"`.toLowerCase()),
   )
 }
