@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { isJsonObject, type JsonObject, jsonObjectSchema } from './fields.ts'
-import { outboundUrlSchema, secretSchema } from './webhooks.ts'
+import { outboundUrlSchema, secretSchema } from './outbound.ts'
 
 const CREDENTIAL_HEADER =
   /authoriz|authentic|cookie|token|secret|passw|credential|apikey|(^|[-_])(auth|key|jwt)$/i
