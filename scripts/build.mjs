@@ -1,11 +1,12 @@
 // Bundles the workspace packages into dist/. Plain JavaScript, because `prepare` runs it with
 // whatever Node the installer has. An argument names another folder to put dist/ in.
 import { execFileSync } from 'node:child_process'
-import { chmodSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { chmodSync, cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { isBuiltin } from 'node:module'
 import { dirname, isAbsolute, join, relative, resolve } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { build } from 'rolldown'
+import { buildConsole, consoleFolder } from './build-console.mjs'
 
 const root = fileURLToPath(new URL('..', import.meta.url))
 const dist = join(resolve(process.argv[2] ?? root), 'dist')
@@ -47,6 +48,8 @@ await build({
   output: { dir: dist, entryFileNames: '[name].js', chunkFileNames: 'chunk-[hash].js' },
 })
 chmodSync(join(dist, 'main.js'), 0o755)
+await buildConsole()
+cpSync(consoleFolder, join(dist, 'console'), { recursive: true })
 
 // The declarations keep the source's layout, with paths in place of the workspace packages' names.
 const types = join(dist, 'types')

@@ -2,6 +2,7 @@ import { notFound, parseInput, Problem } from '@runlore/contracts'
 import { type Context, Hono } from 'hono'
 import { z } from 'zod'
 import { authenticate } from './auth.ts'
+import { consoleRoutes } from './console.ts'
 import { docsPage } from './docs-page.ts'
 import { healthRoutes } from './health.ts'
 import { readIdempotencyKey, readJsonBody, readParams, readQuery } from './input.ts'
@@ -23,7 +24,7 @@ export function createApi(services: ApiServices): FetchHandler {
     context.json((document ??= openApiDocument(routes, services.version))),
   )
   api.get('/docs', (context) => context.html(docsPage(routes)))
-  api.get('/', (context) => context.redirect('docs'))
+  api.route('/', consoleRoutes())
 
   const pattern = (path: string): string => path.replace(/\{(\w+)\}/g, ':$1')
   for (const route of routes) {

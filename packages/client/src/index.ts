@@ -22,6 +22,8 @@ export type {
   RunStatus,
   SearchResult,
   Session,
+  Score,
+  Span,
   ToolListing as Tool,
   UsageRow as Usage,
   WorkerInfo as Worker,

@@ -4,6 +4,7 @@ import type {
   Erasure,
   Fact,
   FactQuery,
+  Item,
   MemoryStatus,
   SearchRequest,
   SearchResult,
@@ -23,6 +24,8 @@ export interface Memory {
     request?: Partial<SearchRequest>,
     options?: CallOptions,
   ): Promise<SearchResult>
+  /** The items that a memory.recalled event names, as they read now. Erased ones are left out. */
+  items(userId: string, ids: string[], options?: CallOptions): Promise<{ data: Item[] }>
   status(userId: string, options?: CallOptions): Promise<MemoryStatus>
   episodes(userId: string, paging?: Paging, options?: CallOptions): List<Episode>
   consolidations(userId: string, paging?: Paging, options?: CallOptions): List<Consolidation>
@@ -41,6 +44,8 @@ export function createMemory(http: Transport): Memory {
       http.request('POST', `${of(userId)}/memories`, { ...options, body }),
     search: (userId, body, options) =>
       http.request('POST', `${of(userId)}/memories/search`, { ...options, body }),
+    items: (userId, ids, options) =>
+      http.request('POST', `${of(userId)}/memories/lookup`, { ...options, body: { ids } }),
     status: (userId, options) => http.request('GET', `${of(userId)}/memories/status`, options),
     episodes: (userId, paging, options) => list(http, `${of(userId)}/episodes`, paging, options),
     consolidations: (userId, paging, options) =>

@@ -9,6 +9,9 @@ import type {
   RunFilter,
   RunRequest,
   RunStats,
+  Score,
+  ScoreRequest,
+  Span,
 } from '@runlore/contracts'
 import { type List, list, type Paging } from './paging.ts'
 import { type RunUpdate, type StreamOptions, streamRun } from './stream.ts'
@@ -25,6 +28,9 @@ export interface Runs {
   stats(query?: { minutes?: number }, options?: CallOptions): Promise<RunStats>
   events(id: string, paging?: Paging, options?: CallOptions): List<Event>
   stream(id: string, options?: StreamOptions): AsyncGenerator<RunUpdate>
+  trace(id: string, options?: CallOptions): Promise<{ data: Span[] }>
+  scores(id: string, paging?: Paging, options?: CallOptions): List<Score>
+  score(id: string, score: ScoreRequest, options?: CallOptions): Promise<Score>
   cancel(id: string, options?: CallOptions): Promise<Run>
   retry(id: string, options?: CallOptions): Promise<Run>
   cancelAll(filter: BulkRunRequest, options?: CallOptions): Promise<{ matched: number }>
@@ -59,6 +65,10 @@ export function createRuns(http: Transport): Runs {
     stats: (range, options) => http.request('GET', '/v1/runs/stats', { ...options, query: range }),
     events: (id, paging, options) => list(http, route`/v1/runs/${id}/events`, paging, options),
     stream: (id, options) => streamRun(http, id, options),
+    trace: (id, options) => http.request('GET', route`/v1/runs/${id}/trace`, options),
+    scores: (id, paging, options) => list(http, route`/v1/runs/${id}/scores`, paging, options),
+    score: (id, body, options) =>
+      http.request('POST', route`/v1/runs/${id}/scores`, { ...options, body }),
     cancel: (id, options) => http.request('POST', route`/v1/runs/${id}/cancel`, options),
     retry: (id, options) => http.request('POST', route`/v1/runs/${id}/retry`, options),
     cancelAll: (body, options) => http.request('POST', '/v1/runs/cancel', { ...options, body }),

@@ -4,6 +4,7 @@ import {
   factQuerySchema,
   factSchema,
   idSchema,
+  itemSchema,
   memoryStatusSchema,
   pageFields,
   pageSchema,
@@ -48,6 +49,17 @@ export const memoryRoutes: Route[] = [
     reply: searchResultSchema,
     handle: ({ app, params, body }, services) =>
       memory.searchMemory(services.memory, { app, ...params }, body),
+  }),
+  defineRoute({
+    method: 'POST',
+    path: `${USER}/memories/lookup`,
+    summary: 'Read the items that a memory.recalled event names',
+    params: userParams,
+    body: z.strictObject({ ids: z.array(idSchema).max(1000) }),
+    reply: z.object({ data: z.array(itemSchema) }),
+    handle: async ({ app, params, body }, { log }) => ({
+      data: await memory.lookUpItems(log, { app, ...params }, body.ids),
+    }),
   }),
   defineRoute({
     method: 'GET',

@@ -95,6 +95,7 @@ Runlore is running at ${url}
   API key   ${key}
   Database  ${database.description}
   Model     ${model}
+  Console   ${url}/${settings.RUNLORE_API_KEY ? '' : `#key=${key}`}
   API docs  ${url}/docs
 
 Try the demo agent (fixed rules, not an LLM), then see what it remembered:

@@ -20,7 +20,10 @@ Reply with JSON alone: {"title": "a few words", "summary": "at most five sentenc
 
 const SCHEMA: JSONSchema7 = {
   type: 'object',
-  properties: { title: { type: 'string' }, summary: { type: 'string' } },
+  properties: {
+    title: { type: 'string', maxLength: 200 },
+    summary: { type: 'string', maxLength: 1500 },
+  },
   required: ['title', 'summary'],
   additionalProperties: false,
 }

@@ -3,6 +3,7 @@ import type { Log } from '@runlore/log'
 import { readMessages, toMessage, type UserAddress } from '@runlore/sessions'
 import { selectEpisodes } from '../episodes/read.ts'
 import { selectFacts } from '../facts/read.ts'
+import { userStream } from '../user.ts'
 
 export interface ItemRef {
   kind: ItemKind
@@ -70,4 +71,15 @@ export async function readItems(
     })),
   ]
   return new Map(items.map((item) => [item.memoryId, item]))
+}
+
+/** Items of any kind by their memoryId, in the order asked for. */
+export async function lookUpItems(log: Log, user: UserAddress, ids: string[]): Promise<Item[]> {
+  const { sql } = log
+  const refs = await sql<ItemRef[]>`
+    select kind, memory_id as id from runlore.recallable_items
+    where event_id = any (${ids}::uuid[]) and stream_id = ${userStream(sql, user)}
+    order by array_position(${ids}::uuid[], event_id)`
+  const items = await readItems(log, user, refs)
+  return refs.flatMap(({ id }) => items.get(id) ?? [])
 }

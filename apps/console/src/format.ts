@@ -1,0 +1,61 @@
+const whole = new Intl.NumberFormat('en')
+const compact = new Intl.NumberFormat('en', { notation: 'compact', maximumSignificantDigits: 3 })
+const dateTime = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'medium' })
+
+export const NONE = '–'
+
+export function count(value: number): string {
+  return value < 100_000 ? whole.format(Math.round(value * 10) / 10) : compact.format(value)
+}
+
+export function plural(value: number, noun: string): string {
+  return `${count(value)} ${noun}${value === 1 ? '' : 's'}`
+}
+
+export function dollars(value: number | null | undefined): string {
+  if (value == null) return NONE
+  if (value > 0 && value < 0.0001) return '<$0.0001'
+  const digits = value > 0 && value < 1 ? 4 : 2
+  return `$${value.toLocaleString('en', { minimumFractionDigits: digits, maximumFractionDigits: digits })}`
+}
+
+export function duration(ms: number | null | undefined): string {
+  if (ms == null) return NONE
+  if (ms < 1000) return `${Math.max(Math.round(ms), 0)} ms`
+  if (ms < 10_000) return `${(ms / 1000).toFixed(1)} s`
+  return roughly(ms)
+}
+
+export function roughly(ms: number): string {
+  const seconds = Math.max(Math.round(ms / 1000), 0)
+  if (seconds < 90) return `${seconds} s`
+  if (seconds < 90 * 60) return `${Math.round(seconds / 60)} min`
+  return seconds < 48 * 3600
+    ? `${Math.round(seconds / 3600)} h`
+    : `${Math.round(seconds / 86_400)} days`
+}
+
+export function between(from: string | null, to: string | null): number | null {
+  return from && to ? Date.parse(to) - Date.parse(from) : null
+}
+
+export function moment(time: string | number): string {
+  return dateTime.format(new Date(time))
+}
+
+/** The end of an id, because ids that were made close together begin alike. */
+export function shortId(id: string): string {
+  return id.slice(-8)
+}
+
+/** A message's words, with a note in place of each file. */
+export function words(content: unknown): string {
+  if (typeof content === 'string') return content
+  if (!Array.isArray(content)) return ''
+  const parts = content as { type: string; text?: string; filename?: string }[]
+  return parts
+    .flatMap(({ type, text, filename }) =>
+      type === 'text' ? [text] : /^(file|image)$/.test(type) ? [`[${filename ?? type}]`] : [],
+    )
+    .join('\n')
+}

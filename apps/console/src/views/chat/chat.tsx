@@ -1,0 +1,138 @@
+import type { KeyboardEvent, ReactNode } from 'react'
+import { Link } from 'wouter'
+import { toSearch, useAction, useLive, useParams } from '../../data.ts'
+import { Field, submitted } from '../../ui/controls.tsx'
+import { Card, Empty, Failure, Loaded, Page } from '../../ui/layout.tsx'
+import { Ago } from '../../ui/values.tsx'
+import { Conversation } from './conversation.tsx'
+
+export function Chat(): ReactNode {
+  const [params, setParams] = useParams()
+  const agents = useLive(['agents'], (client) => client.agents.list({ limit: 1000 }), 15_000)
+  // The assistant has no model until one is configured, and the demo needs none.
+  const usable =
+    agents.data?.data.filter(
+      ({ model, source }) => source === 'api' || (Array.isArray(model) && model.length > 0),
+    ) ?? []
+  const {
+    agent = (usable.find(({ name }) => name !== 'demo') ?? usable[0])?.name,
+    user = 'ada',
+    session,
+  } = params
+  const send = useAction(async (client, input: string) => {
+    const run = await client.runs.create({
+      agent: agent ?? '',
+      input,
+      userId: user,
+      sessionId: session,
+    })
+    if (!session) setParams({ agent, user, session: run.sessionId ?? undefined })
+  })
+
+  return (
+    <Page
+      title="Chat"
+      aside={
+        <button disabled={!session} onClick={() => setParams({ session: undefined })}>
+          New session
+        </button>
+      }
+    >
+      <div className="filters">
+        <Field label="Agent">
+          <select
+            value={agent ?? ''}
+            onChange={(event) => setParams({ agent: event.target.value })}
+          >
+            {agents.data?.data.map(({ name }) => (
+              <option key={name}>{name}</option>
+            ))}
+          </select>
+        </Field>
+        <Field label="As user">
+          <input
+            key={user}
+            defaultValue={user}
+            onKeyDown={(event) => event.key === 'Enter' && event.currentTarget.blur()}
+            onBlur={({ target: { value } }) =>
+              value !== user && setParams({ user: value, session: undefined })
+            }
+          />
+        </Field>
+      </div>
+      <div className="columns wide-first">
+        <div className="card stack">
+          <div className="conversation" role="log" aria-label="Conversation" tabIndex={0}>
+            <div className="stack">
+              {session ? (
+                <Conversation userId={user} sessionId={session} />
+              ) : (
+                <Empty>
+                  Say something about yourself, such as “I live in Oslo”, and watch it become a
+                  memory.
+                </Empty>
+              )}
+            </div>
+          </div>
+          <Failure error={send.error ?? agents.error} />
+          <form
+            className="row"
+            onSubmit={submitted(
+              ({ input = '' }, form) =>
+                input.trim() && send.mutate(input, { onSuccess: () => form.reset() }),
+            )}
+          >
+            <textarea
+              className="grows"
+              name="input"
+              aria-label="Message"
+              placeholder="Message"
+              rows={2}
+              onKeyDown={sendOnEnter}
+            />
+            <button className="primary" disabled={!agent || send.isPending}>
+              Send
+            </button>
+          </form>
+        </div>
+        <Memories userId={user} />
+      </div>
+    </Page>
+  )
+}
+
+function sendOnEnter(event: KeyboardEvent<HTMLTextAreaElement>): void {
+  // Enter also picks a character in an input method, and must not send half a sentence.
+  if (event.key !== 'Enter' || event.shiftKey || event.nativeEvent.isComposing) return
+  event.preventDefault()
+  event.currentTarget.form?.querySelector('button')?.click()
+}
+
+function Memories({ userId }: { userId: string }): ReactNode {
+  const facts = useLive(['facts', userId, 'active'], (client) => client.memory.facts(userId), 1500)
+  return (
+    <Card
+      title="Memories"
+      aside={<Link href={`/memory?${toSearch({ user: userId }).toString()}`}>Open</Link>}
+    >
+      <Loaded query={facts}>
+        {({ data }) =>
+          data.length === 0 ? (
+            <Empty>Nothing is remembered about {userId} yet.</Empty>
+          ) : (
+            <ul className="plain" aria-live="polite">
+              {data.toReversed().map(({ id, key, value, validFrom }) => (
+                <li key={id} className="fresh">
+                  <b dir="auto">{value}</b>
+                  <div className="muted">
+                    {key}, <Ago time={validFrom} />
+                  </div>
+                </li>
+              ))}
+            </ul>
+          )
+        }
+      </Loaded>
+    </Card>
+  )
+}

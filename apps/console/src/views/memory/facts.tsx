@@ -1,0 +1,128 @@
+import type { Fact } from '@runlore/client'
+import { type ReactNode, useState } from 'react'
+import { Link } from 'wouter'
+import { toSearch, useAction, useLive, useParams } from '../../data.ts'
+import { moment } from '../../format.ts'
+import { submitted } from '../../ui/controls.tsx'
+import { Card, Empty, Failure, Loaded } from '../../ui/layout.tsx'
+import { Pager } from '../../ui/table.tsx'
+import { Badge } from '../../ui/values.tsx'
+import { Erase } from './erase.tsx'
+
+const QUOTES_SHOWN = 3
+
+export function Facts({ userId }: { userId: string }): ReactNode {
+  const [{ cursor }, setParams] = useParams()
+  const facts = useLive(['facts', userId, 'all', cursor], (client) =>
+    client.memory.facts(userId, { status: 'all', cursor, limit: 500 }),
+  )
+  return (
+    <Loaded query={facts}>
+      {({ data, nextCursor }) => {
+        const known = data.filter(({ status }) => status !== 'invalidated').toReversed()
+        const keys = Array.from(Map.groupBy(known, ({ key }) => key)).sort(([a], [b]) =>
+          a.localeCompare(b),
+        )
+        return (
+          <>
+            {keys.length === 0 && (
+              <div className="card">
+                <Empty>
+                  No facts. They come from what the user says about themselves, once a memory model
+                  is set.
+                </Empty>
+              </div>
+            )}
+            <div className="columns">
+              {keys.map(([key, history]) => (
+                <Card key={key} title={key}>
+                  <ul className="plain ruled">
+                    {history.map((fact) => (
+                      <FactItem key={fact.id} userId={userId} fact={fact} />
+                    ))}
+                  </ul>
+                </Card>
+              ))}
+            </div>
+            <Pager
+              cursor={cursor}
+              next={nextCursor}
+              onChange={(next) => setParams({ cursor: next })}
+            />
+          </>
+        )
+      }}
+    </Loaded>
+  )
+}
+
+function FactItem({ userId, fact }: { userId: string; fact: Fact }): ReactNode {
+  const { id, key, value, status, importance, sources } = fact
+  const [isCorrecting, setCorrecting] = useState(false)
+  const correct = useAction(async (client, corrected: string) => {
+    await client.memory.write(userId, { key, value: corrected, importance })
+    setCorrecting(false)
+  })
+  return (
+    <li className="stack">
+      <div className="entry-head">
+        <b className={status === 'active' ? undefined : 'muted'} dir="auto">
+          {value}
+        </b>
+        <Badge of={fact.dormant ? 'dormant' : status} />
+        {importance !== 'medium' && <Badge of={importance} />}
+        <span className="row offset">
+          {status === 'active' && (
+            <button aria-expanded={isCorrecting} onClick={() => setCorrecting(!isCorrecting)}>
+              Correct
+            </button>
+          )}
+          <Erase
+            title={`Erase “${value}”`}
+            act={(client, dryRun) => client.memory.erase(userId, id, { dryRun })}
+          />
+        </span>
+      </div>
+      <span className="muted">
+        {fact.validTo
+          ? `${moment(fact.validFrom)} to ${moment(fact.validTo)}`
+          : `Since ${moment(fact.validFrom)}`}
+        {sources.length === 0 && ', written directly'}
+      </span>
+      {sources.slice(-QUOTES_SHOWN).map(({ sessionId, messageId, quote }) => (
+        <blockquote key={messageId}>
+          <span dir="auto">{quote ?? 'No quote is kept.'}</span>{' '}
+          {sessionId && (
+            <Link href={`/chat?${toSearch({ user: userId, session: sessionId }).toString()}`}>
+              Open the session
+            </Link>
+          )}
+        </blockquote>
+      ))}
+      {isCorrecting && (
+        <form
+          className="stack"
+          onSubmit={submitted(({ corrected = '' }) => correct.mutate(corrected))}
+        >
+          <div className="row">
+            <input
+              className="grows"
+              name="corrected"
+              aria-label="Correct value"
+              defaultValue={value ?? ''}
+              required
+              autoFocus
+            />
+            <button className="primary" disabled={correct.isPending}>
+              Save
+            </button>
+          </div>
+          <span className="muted">
+            Where a key holds many values, this adds one. Erase the wrong one afterwards.
+          </span>
+          <Failure error={correct.error} />
+        </form>
+      )}
+    </li>
+  )
+}

@@ -1,0 +1,94 @@
+import type { ReactNode } from 'react'
+import { Link } from 'wouter'
+import { toSearch, useAction, useLive, useParams } from '../../data.ts'
+import { moment, plural } from '../../format.ts'
+import { Card, Empty, Failure, Loaded } from '../../ui/layout.tsx'
+import { Pager } from '../../ui/table.tsx'
+import { Badge, Text } from '../../ui/values.tsx'
+import { Erase } from './erase.tsx'
+
+export function Episodes({ userId }: { userId: string }): ReactNode {
+  const [{ cursor }, setParams] = useParams()
+  const episodes = useLive(['episodes', userId, cursor], (client) =>
+    client.memory.episodes(userId, { cursor, limit: 25 }),
+  )
+  return (
+    <Loaded query={episodes}>
+      {({ data, nextCursor }) => (
+        <>
+          {data.length === 0 && (
+            <div className="card">
+              <Empty>
+                No episodes. A conversation is summarised after 30 idle minutes or 40 messages.
+              </Empty>
+            </div>
+          )}
+          {data.map(({ id, title, summary, sessionId, startedAt, sources }) => (
+            <Card
+              key={id}
+              title={title || 'Untitled'}
+              aside={
+                <Erase
+                  title="Erase this episode"
+                  act={(client, dryRun) => client.memory.erase(userId, id, { dryRun })}
+                />
+              }
+            >
+              <Text>{summary}</Text>
+              <p className="muted">
+                From {plural(sources.length, 'message')}, {moment(startedAt)}.{' '}
+                {sessionId && (
+                  <Link href={`/chat?${toSearch({ user: userId, session: sessionId }).toString()}`}>
+                    Open the session
+                  </Link>
+                )}
+              </p>
+            </Card>
+          ))}
+          <Pager
+            cursor={cursor}
+            next={nextCursor}
+            onChange={(next) => setParams({ cursor: next })}
+          />
+        </>
+      )}
+    </Loaded>
+  )
+}
+
+export function Reports({ userId }: { userId: string }): ReactNode {
+  const reports = useLive(['consolidations', userId], (client) =>
+    client.memory.consolidations(userId, { limit: 14 }),
+  )
+  const consolidate = useAction((client) => client.memory.consolidate(userId))
+  return (
+    <Card
+      title="Consolidations"
+      aside={
+        <button disabled={consolidate.isPending} onClick={() => consolidate.mutate(undefined)}>
+          Consolidate now
+        </button>
+      }
+    >
+      <Failure error={consolidate.error} />
+      <Loaded query={reports}>
+        {({ data }) =>
+          data.length === 0 ? (
+            <Empty>None yet. Memory is consolidated each night after the user was active.</Empty>
+          ) : (
+            <ul className="plain ruled">
+              {data.map(({ id, requestedAt, status, report }) => (
+                <li key={id} className="stack">
+                  <div className="entry-head">
+                    <b>{moment(requestedAt)}</b> <Badge of={status} />
+                  </div>
+                  {report && <Text>{report}</Text>}
+                </li>
+              ))}
+            </ul>
+          )
+        }
+      </Loaded>
+    </Card>
+  )
+}

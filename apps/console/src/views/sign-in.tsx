@@ -1,0 +1,53 @@
+import { useMutation } from '@tanstack/react-query'
+import type { ReactNode } from 'react'
+import { connect, type Credentials } from '../credentials.ts'
+import { Field, submitted } from '../ui/controls.tsx'
+import { Failure } from '../ui/layout.tsx'
+
+export function SignIn({
+  onSignIn,
+  notice,
+}: {
+  onSignIn: (credentials: Credentials) => void
+  notice?: string
+}): ReactNode {
+  const check = useMutation({
+    mutationFn: async (credentials: Credentials) => {
+      await connect(credentials).agents.list({ limit: 1 })
+      onSignIn(credentials)
+    },
+  })
+  return (
+    <main className="sign-in">
+      <form
+        className="card stack"
+        onSubmit={submitted(({ apiKey = '', app }) =>
+          check.mutate({ apiKey: apiKey.trim(), app: app?.trim() || undefined }),
+        )}
+      >
+        <h1 className="brand">
+          <img src="/icon.svg" alt="" /> Runlore
+        </h1>
+        <p className="muted">
+          Use the key that <code>runlore start</code> printed, or make one with{' '}
+          <code>runlore keys create --admin</code>.
+        </p>
+        {notice && check.isIdle && (
+          <p className="failure" role="alert">
+            {notice}
+          </p>
+        )}
+        <Field label="API key">
+          <input name="apiKey" type="password" autoComplete="current-password" required autoFocus />
+        </Field>
+        <Field label="App (optional)">
+          <input name="app" placeholder="default" />
+        </Field>
+        <Failure error={check.error} />
+        <button className="primary" disabled={check.isPending}>
+          Sign in
+        </button>
+      </form>
+    </main>
+  )
+}
