@@ -221,26 +221,29 @@ importers:
       '@modelcontextprotocol/client':
         specifier: 2.6.0
         version: 2.6.0
+      '@modelcontextprotocol/server':
+        specifier: 2.6.0
+        version: 2.6.0
       '@opentelemetry/api':
-        specifier: ~1.9.1
+        specifier: 1.9.1
         version: 1.9.1
       '@opentelemetry/core':
-        specifier: ~2.12.2
+        specifier: 2.12.2
         version: 2.12.2(@opentelemetry/api@1.9.1)
       '@opentelemetry/exporter-trace-otlp-grpc':
-        specifier: ~0.223.3
+        specifier: 0.223.3
         version: 0.223.3(@opentelemetry/api@1.9.1)
       '@opentelemetry/exporter-trace-otlp-http':
-        specifier: ~0.223.3
+        specifier: 0.223.3
         version: 0.223.3(@opentelemetry/api@1.9.1)
       '@opentelemetry/exporter-trace-otlp-proto':
-        specifier: ~0.223.3
+        specifier: 0.223.3
         version: 0.223.3(@opentelemetry/api@1.9.1)
       '@opentelemetry/resources':
-        specifier: ~2.12.2
+        specifier: 2.12.2
         version: 2.12.2(@opentelemetry/api@1.9.1)
       '@opentelemetry/sdk-trace-base':
-        specifier: ~2.12.2
+        specifier: 2.12.2
         version: 2.12.2(@opentelemetry/api@1.9.1)
       '@pydantic/genai-prices':
         specifier: 0.1.13
@@ -327,9 +330,6 @@ importers:
       '@mikro-orm/postgresql':
         specifier: ^6.6.17
         version: 6.6.17(@mikro-orm/core@6.6.19)(supports-color@7.2.0)
-      '@modelcontextprotocol/server':
-        specifier: 2.6.0
-        version: 2.6.0
       '@readme/oas-examples':
         specifier: 8.2.2
         version: 8.2.2

@@ -19,3 +19,8 @@ create table runlore.spans (
 
 -- Scores come at any time, so they do not lie between their run's first and last seq.
 create index events_scores on runlore.events (run_id, seq) where type = 'score.recorded';
+
+-- Collectors know a user by a hash of the caller's id and this secret. The id of the user's stream
+-- would not do: there is none until something is remembered.
+create table runlore.trace_salt (salt uuid primary key);
+insert into runlore.trace_salt values (gen_random_uuid());

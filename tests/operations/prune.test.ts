@@ -19,9 +19,13 @@ test('prune deletes what finished long ago, and keeps what can still be acted on
   const recent = await world.accept({ runAt: '2999-01-01T00:00:00Z' })
   await world.post(`/v1/runs/${recent.id}/cancel`)
   await world.advanceClock(2 * DAY)
-  const expected = { outboxRows: 3, deltas: 1 }
+  const expected = { outboxRows: 3, deltas: 1, spans: expect.any(Number) }
   expect(await cliJson(world.env, 'prune', '--dry-run')).toEqual(expected)
-  expect(await cliJson(world.env, 'prune', '--app', 'other')).toEqual({ outboxRows: 0, deltas: 0 })
+  expect(await cliJson(world.env, 'prune', '--app', 'other')).toEqual({
+    outboxRows: 0,
+    deltas: 0,
+    spans: 0,
+  })
   expect(await cliJson(world.env, 'prune')).toEqual(expected)
 
   expect(await rows(world)).toMatchObject([

@@ -9,6 +9,7 @@ import {
   type RunServices,
   tryRetry,
 } from '@runlore/runs'
+import { scoreHandlers, type TracingSettings } from '@runlore/tracing'
 import { configHandler } from './config-handlers.ts'
 
 export interface WorkerServices extends Omit<RunServices, 'recall'> {
@@ -16,6 +17,7 @@ export interface WorkerServices extends Omit<RunServices, 'recall'> {
   scope: string
   memory: MemoryServices
   webhooks: WebhookServices
+  tracing: TracingSettings
   /** The user's own. */
   handlers: Config['handlers']
 }
@@ -32,7 +34,8 @@ function builtInHandlers(services: WorkerServices): Handler[] {
 
 export function createHandlers(services: WorkerServices): Handler[] {
   const own = Object.entries(services.handlers).map(([name, each]) => configHandler(name, each))
-  return [...builtInHandlers(services), webhookHandler(services.webhooks), ...own]
+  const scores = scoreHandlers(services.log, services.tracing)
+  return [...builtInHandlers(services), webhookHandler(services.webhooks), ...scores, ...own]
 }
 
 export function createReplayRules(services: WorkerServices): ReplayRules {

@@ -61,5 +61,5 @@ export const scoreSchema = z
   .meta({ id: 'Score' })
 export type Score = z.infer<typeof scoreSchema>
 
-/** The one built-in handler that a fleet may be without: it exists only where Langfuse is set up. */
+/** The one built-in handler that a fleet may be without: it needs Langfuse. */
 export const SCORE_HANDLER = 'score.forward'

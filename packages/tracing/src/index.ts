@@ -1,1 +1,6 @@
-export {}
+export { scoreHandlers } from './forward-scores.ts'
+export { type Recorder, recordSpans } from './recorder.ts'
+export { listScores, recordScore } from './scores.ts'
+export { readTracingSettings, type TracingSettings } from './settings.ts'
+export { spanIdOf } from './span.ts'
+export { pruneSpans, readTrace } from './stored-spans.ts'

@@ -10,10 +10,12 @@ import { registryRoutes } from './registry.ts'
 import { runRoutes } from './runs.ts'
 import { sessionRoutes } from './sessions.ts'
 import { usageRoutes } from './usage.ts'
+import { tracingRoutes } from './tracing.ts'
 import { webhookRoutes } from './webhooks.ts'
 
 export const routes: Route[] = [
   ...runRoutes,
+  ...tracingRoutes,
   ...sessionRoutes,
   ...exportRoutes,
   ...memoryRoutes,

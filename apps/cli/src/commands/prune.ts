@@ -1,6 +1,7 @@
 import { timeAgo } from '@runlore/log'
 import { pruneOutbox } from '@runlore/outbox'
 import { isRowOfFailedRun, pruneDeltas } from '@runlore/runs'
+import { pruneSpans } from '@runlore/tracing'
 import { type Command, Option } from 'commander'
 import { appOption, jsonOption, withRuntime } from './context.ts'
 import { printJson } from './print.ts'
@@ -18,7 +19,7 @@ export function addPruneCommand(program: Command): void {
   program
     .command('prune')
     .description(
-      'delete old finished outbox rows and leftover deltas; never events or dead letters',
+      'delete old finished outbox rows, spans and leftover deltas; never events or dead letters',
     )
     .addOption(
       new Option('--older-than <age>', 'finished at least this long ago, in s, m, h or d')
@@ -37,10 +38,12 @@ export function addPruneCommand(program: Command): void {
           by: 'cli',
           onProgress: showProgress('Deleting'),
         })
-        return { outboxRows, deltas: await pruneDeltas(log, request) }
+        const deltas = await pruneDeltas(log, request)
+        return { outboxRows, deltas, spans: await pruneSpans(log, request) }
       })
       if (json) return printJson(pruned)
       const verb = dryRun ? 'Would delete' : 'Deleted'
-      console.log(`${verb} outbox rows: ${pruned.outboxRows}, deltas: ${pruned.deltas}.`)
+      const { outboxRows, deltas, spans } = pruned
+      console.log(`${verb} outbox rows: ${outboxRows}, deltas: ${deltas}, spans: ${spans}.`)
     })
 }
