@@ -11,6 +11,8 @@ export const toolNameSchema = z
   .string()
   .regex(/^[A-Za-z_][A-Za-z0-9_-]{0,63}$/, 'must be 1 to 64 letters, digits, "_" or "-"')
 
+export const approverSchema = z.enum(['operator', 'user'])
+
 const MAX_SECONDS = 24 * 86_400 // Node's timers overflow after 24.8 days.
 export const secondsSchema = z.number().positive().max(MAX_SECONDS)
 

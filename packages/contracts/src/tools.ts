@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { secondsSchema } from './agents.ts'
+import { approverSchema, secondsSchema } from './agents.ts'
 import {
   callerIdSchema,
   idSchema,
@@ -9,8 +9,6 @@ import {
   timeSchema,
 } from './fields.ts'
 import { httpToolSchema, mcpToolSchema, openApiToolSchema } from './remote-tools.ts'
-
-export const approverSchema = z.enum(['operator', 'user'])
 
 /** What every kind of tool has. All of it is enforced at the call. */
 export const toolPolicyFields = {

@@ -1,8 +1,8 @@
 import { z } from 'zod'
+import { approverSchema } from '../agents.ts'
 import { inputSchema } from '../content.ts'
 import { idSchema, jsonObjectSchema, jsonSchema, timeSchema } from '../fields.ts'
 import { ifBusySchema, prioritySchema, waitingForSchema } from '../runs.ts'
-import { approverSchema } from '../tools.ts'
 import { traceparentSchema } from '../tracing.ts'
 import { ids, metered, noData, nothing, usage } from './common.ts'
 
@@ -23,6 +23,8 @@ export const runEvents = {
       runAt: timeSchema.optional(),
       ifBusy: ifBusySchema.optional(),
       tokens: z.int().optional(),
+      /** A salted hash of the caller's id for the input message. It outlives erasure. */
+      key: idSchema.optional(),
       /** Of a child run: from the root of its tree to its parent. */
       ancestors: ids.optional(),
       /** Of a child run: its parent's tool.started event. */
@@ -31,6 +33,8 @@ export const runEvents = {
       traceparent: traceparentSchema.optional(),
     }),
     content: z.object({
+      /** The caller's id for the input message. */
+      id: z.string().optional(),
       input: inputSchema,
       context: jsonObjectSchema.optional(),
       metadata: jsonObjectSchema.optional(),
