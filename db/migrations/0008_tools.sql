@@ -36,5 +36,7 @@ create unlogged table runlore.tool_rates (
   primary key (app, tool, user_key)
 );
 
+create index tool_rates_by_expiry on runlore.tool_rates (expires_at);
+
 -- For each tool's statistics. A counter would be a row that every call waits for.
 create index events_of_tool on runlore.events ((data->>'tool'), at) where type = 'tool.completed';

@@ -132,6 +132,20 @@ const faults: [fault: string, link: string, apply: string | ((sql: Sql) => Promi
     return null; end $$;
     create trigger fault after update on runlore.outbox execute function public.fault()`,
   ],
+  [
+    "a tool's result is lost",
+    'a tool is called',
+    beforeInsert('contents', `new.content := replace(new.content::text, 'is 42', ''); return new;`),
+  ],
+  [
+    'a route leads elsewhere',
+    'intent is routed',
+    beforeInsert(
+      'events',
+      `if new.type = 'run.routed' then new.data := new.data || '{"agent": "probe"}'; end if;
+      return new;`,
+    ),
+  ],
   ['clean-up does nothing', 'nothing is left', emptied('drop_scratch_app')],
 ]
 

@@ -1,4 +1,5 @@
 import type { RunloreConfig } from './define.ts'
+import { loadPlugins } from './plugins/load.ts'
 import { openRuntime, readConfig, type Runtime } from './runtime.ts'
 
 export interface RunloreOptions {
@@ -34,11 +35,9 @@ export function wire(
   options: RunloreOptions & { scratchApp?: string },
 ): { runlore: Runlore; runtime: Promise<Runtime> } {
   const { env = process.env, migrate = true, scratchApp } = options
-  const runtime = openRuntime(readConfig(config), {
-    env,
-    scratchApp,
-    migration: migrate ? 'upgrade' : 'install',
-  })
+  const runtime = loadPlugins(readConfig(config), process.cwd()).then((loaded) =>
+    openRuntime(loaded, { env, scratchApp, migration: migrate ? 'upgrade' : 'install' }),
+  )
   const api = runtime.then(async (opened) => {
     await opened.register()
     return opened.createApi()

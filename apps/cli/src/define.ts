@@ -1,8 +1,19 @@
-import type { ConfigInput, Event, EventType, HandlerCall, ToolCall } from '@runlore/contracts'
+import type {
+  ConfigInput,
+  Event,
+  EventType,
+  HandlerCall,
+  JsonObject,
+  PluginCommand,
+  ToolCall,
+} from '@runlore/contracts'
+import type { SandboxBackend } from '@runlore/sandbox'
 import type { FlexibleSchema } from 'ai'
+import type { Hooks } from './plugins/types.ts'
 
 export interface ToolDefinition<Input = never> {
-  description?: string
+  /** A function is given the run's context. */
+  description?: string | ((options: { context: JsonObject }) => string)
   /** A zod schema, any other Standard Schema, or JSON Schema. */
   inputSchema: FlexibleSchema<Input> | { type: 'object'; [keyword: string]: unknown }
   /** A client tool has no `execute`: the run waits for its caller to supply the result. */
@@ -28,10 +39,26 @@ export interface HandlerDefinition<Type extends EventType = EventType> {
   timeoutSeconds?: number
 }
 
-export interface RunloreConfig extends Omit<ConfigInput, 'tools' | 'handlers'> {
+export interface RunloreConfig extends Omit<ConfigInput, 'tools' | 'handlers' | 'plugins'> {
+  /** Package names, file paths or manifests. Plugins are trusted code. */
+  plugins?: (string | PluginDefinition | object)[]
   handlers?: Record<string, HandlerDefinition>
   /** Made with `defineTool`, with the AI SDK's `tool()`, or written as plain objects. */
   tools?: Record<string, object>
+}
+
+export interface PluginDefinition extends Pick<RunloreConfig, 'tools' | 'agents' | 'handlers'> {
+  name: string
+  version: string
+  description?: string
+  commands?: Record<string, PluginCommand>
+  sandboxBackends?: Record<string, Omit<SandboxBackend, 'name'>>
+  hooks?: Hooks
+}
+
+/** For types only: a plain object works too. */
+export function definePlugin(plugin: PluginDefinition): PluginDefinition {
+  return plugin
 }
 
 /** For types only: a plain object works too. */

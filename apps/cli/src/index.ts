@@ -8,8 +8,11 @@ export {
 export {
   defineConfig,
   defineHandler,
+  definePlugin,
   defineTool,
   type HandlerDefinition,
+  type PluginDefinition,
   type RunloreConfig,
   type ToolDefinition,
 } from './define.ts'
+export { type RedactOptions, redactSecrets } from './plugins/redact-secrets.ts'

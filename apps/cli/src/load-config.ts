@@ -1,9 +1,10 @@
 import { existsSync, readFileSync, statSync } from 'node:fs'
 import { registerHooks } from 'node:module'
-import { extname, resolve } from 'node:path'
+import { dirname, extname, resolve } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { parseEnv } from 'node:util'
-import { type Config, messageOf, SetupError } from '@runlore/contracts'
+import { messageOf, SetupError } from '@runlore/contracts'
+import { type LoadedConfig, loadPlugins } from './plugins/load.ts'
 import { readConfig } from './runtime.ts'
 
 const CONFIG_FILES = ['ts', 'mts', 'js', 'mjs'].map((extension) => `runlore.config.${extension}`)
@@ -24,16 +25,16 @@ export function findConfigFile(): string | undefined {
   throw new SetupError(`RUNLORE_CONFIG names ${named}, which does not exist.`)
 }
 
-export async function loadConfig(): Promise<Config> {
+export async function loadConfig(): Promise<LoadedConfig> {
   const file = findConfigFile()
-  if (!file) return readConfig({})
+  if (!file) return loadPlugins(readConfig({}), '.')
   const url = pathToFileURL(resolve(file)).href
   lendOwnPackages(url)
   const module = (await import(url).catch((error: unknown) => {
     throw new SetupError(`${file} could not be loaded: ${messageOf(error).split('\n')[0]}`)
   })) as { default?: unknown }
   if (!module.default) throw new SetupError(`${file} must have the config as its default export.`)
-  return readConfig(module.default)
+  return loadPlugins(readConfig(module.default), dirname(resolve(file)))
 }
 
 /** Lets a config import `runlore`, `zod` and `ai` from a folder where they are not installed. */

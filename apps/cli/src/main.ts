@@ -16,6 +16,7 @@ import { addServeCommands } from './commands/serve.ts'
 import { addTransferCommands } from './commands/transfer.ts'
 import { addUsageCommand } from './commands/usage.ts'
 import { loadDotEnv } from './load-config.ts'
+import { addPluginCommands } from './plugins/commands.ts'
 import { VERSION } from './version.ts'
 
 const program = new Command('runlore')
@@ -42,6 +43,7 @@ process.stdout.on('error', () => process.exit())
 
 try {
   loadDotEnv()
+  await addPluginCommands(program, process.argv.slice(2))
   await program.parseAsync()
 } catch (thrown) {
   const error = explainDatabaseError(thrown)

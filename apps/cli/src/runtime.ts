@@ -8,6 +8,7 @@ import { createCatalog, type PinnedAgent, prepareAgent, registerAgents } from '@
 import { createSandbox, RUN_CODE, runCodeTool } from '@runlore/sandbox'
 import { createLogger } from '@runlore/telemetry'
 import { createOutbound, prepareTools } from '@runlore/tools'
+import { readTracingSettings, recordSpans } from '@runlore/tracing'
 import { createMeter, createPrices } from '@runlore/usage'
 import {
   createHandlers,
@@ -19,6 +20,9 @@ import {
 } from '@runlore/worker'
 import { builtIns } from './built-ins.ts'
 import { type Database, type MigrationMode, openDatabase } from './database.ts'
+import { backendsOf, type LoadedConfig } from './plugins/load.ts'
+import { withModelHooks } from './plugins/model-hooks.ts'
+import { withCatalogHooks, withToolHooks } from './plugins/tool-hooks.ts'
 import { allowForPooler, POOLER_ADVICE } from './pooler.ts'
 import { type Env, orSetupError, readSettings, type Settings } from './settings.ts'
 import { wireMemory } from './wire-memory.ts'
@@ -62,9 +66,11 @@ export function readConfig(input: unknown): Config {
   return { ...config, agents, tools }
 }
 
-export async function openRuntime(config: Config, options: RuntimeOptions): Promise<Runtime> {
+export async function openRuntime(config: LoadedConfig, options: RuntimeOptions): Promise<Runtime> {
   const settings = readSettings(options.env, config)
   const scope = options.scratchApp ?? ''
+  // A scratch app must leave nothing behind, here or at a collector.
+  const tracing = readTracingSettings(scope ? { OTEL_SDK_DISABLED: 'true' } : options.env)
   const ownTools = await prepareTools(config.tools)
   const { defaultModels } = settings
   const inConfig = new Set<string>([...ownTools.keys(), ...MEMORY_TOOLS, RUN_CODE])
@@ -77,8 +83,8 @@ export async function openRuntime(config: Config, options: RuntimeOptions): Prom
     local: createLocalProvider(options.env),
     ...(config.providers as Record<string, ModelProvider>),
   }
-  const models = createModels({ env: options.env, providers })
-  const sandbox = createSandbox(config.sandbox)
+  const models = withModelHooks(createModels({ env: options.env, providers }), config.plugins)
+  const sandbox = createSandbox(config.sandbox, backendsOf(config.plugins))
 
   const logger = createLogger(settings.LOG_LEVEL)
   const connection = await allowForPooler(settings, () =>
@@ -86,6 +92,7 @@ export async function openRuntime(config: Config, options: RuntimeOptions): Prom
   )
   const database = await openDatabase(connection, options.migration, logger)
   const { log } = database
+  const spans = recordSpans(log, tracing, VERSION)
   const meter = createMeter(log, models, createPrices(config.prices))
   const memory = wireMemory({ log, models, meter, agents, config, settings })
   const builtInTools = { ...memoryTools(memory), [RUN_CODE]: runCodeTool(log, sandbox) }
@@ -97,11 +104,12 @@ export async function openRuntime(config: Config, options: RuntimeOptions): Prom
     scope,
     meter,
     agents,
-    tools,
-    catalog: createCatalog({ log, reach, scope, defaultModels }),
+    tools: withToolHooks(tools, config.plugins),
+    catalog: withCatalogHooks(createCatalog({ log, reach, scope, defaultModels }), config.plugins),
     limits: config.limits,
     memory,
     webhooks: { log, outbound, env: options.env },
+    tracing,
     handlers: config.handlers,
   }
 
@@ -162,7 +170,7 @@ export async function openRuntime(config: Config, options: RuntimeOptions): Prom
     drain,
     close: () =>
       (closed ??= drain()
-        .then(() => Promise.all([outbound.close(), flushUses(log)]))
+        .then(() => Promise.all([outbound.close(), flushUses(log), spans.close()]))
         .then(() => database.close())),
   }
 }

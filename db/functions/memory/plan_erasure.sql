@@ -49,10 +49,11 @@ begin
     v_messages := array(select event_id from runlore.messages where stream_id = v_id);
   elsif v_kind = 'message' then
     v_targets := runlore.copies_of_message(v_id);
+    v_targets := v_targets || runlore.runs_started_by(v_targets);
     v_messages := array(
       select event_id from runlore.messages
       where stream_id = (select stream_id from runlore.events where id = v_id)
-        and (event_id = any (v_targets) or run_id = v_id));
+        and (event_id = any (v_targets) or run_id = any (v_targets)));
   elsif v_kind = 'fact' then
     v_derived := array(
       select event_id from runlore.statements
@@ -77,8 +78,10 @@ begin
         select item_id from runlore.lineage join runlore.episodes on id = item_id
         where source_id = any (v_withheld));
       v_new_runs := array(
-        select distinct e.run_id
-        from runlore.events e, jsonb_array_elements(e.data->'items') item
+        -- What a child run was shown may reach the reply of its tree's root.
+        select distinct unnest(array[r.id, coalesce(r.ancestors[1], r.id)])
+        from runlore.events e join runlore.runs r on r.id = e.run_id,
+          jsonb_array_elements(e.data->'items') item
         where e.stream_id = any (v_sessions) and e.type = 'memory.recalled'
           and (item->>'id')::uuid in (select unnest(v_messages || v_withheld || v_derived))
         except select unnest(v_runs || v_messages));
@@ -126,11 +129,16 @@ end $$;
 
 -- A message's event, and the others that hold its text: all its versions, which share its place,
 -- with their changes to the session's state; or for a step of a run, the run's output and the
--- records of the step's tool calls.
+-- records of the step's tool calls and their approvals.
 create or replace function runlore.copies_of_message(p_id uuid) returns uuid[]
 language sql stable as $$
   select array(
     select p_id
+    union
+    -- A regenerate or an edit makes a run whose input is another version of the message.
+    select other.event_id from runlore.messages m
+    join runlore.messages other using (stream_id)
+    where m.event_id = p_id and runlore.message_key(other) = runlore.message_key(m)
     union
     select e.id from runlore.messages m
     join runlore.messages other using (stream_id, turn, seq)
@@ -143,7 +151,7 @@ language sql stable as $$
     join runlore.runs r on r.id = step.run_id
     join runlore.events e on e.stream_id = r.stream_id and e.seq between step.seq and r.last_seq
     where step.id = p_id and step.type = 'model.completed' and e.run_id = r.id and (
-      e.type like 'tool.%' and e.data->'step' = step.data->'step'
+      (e.type like 'tool.%' or e.type like 'approval.%') and e.data->'step' = step.data->'step'
       or e.type = 'run.succeeded' and step.data->>'toolCalls' = '0'
     )
   )

@@ -17,9 +17,16 @@ begin
   into v_calls;
 
   if cardinality(v_calls) >= p_calls then
-    return extract(epoch from v_calls[cardinality(v_calls) - p_calls + 1] + v_window - runlore.now());
+    return extract(
+      epoch from v_calls[cardinality(v_calls) - p_calls + 1] + v_window - runlore.now());
   end if;
-  update runlore.tool_rates set calls = v_calls || runlore.now(), expires_at = runlore.now() + v_window
+  update runlore.tool_rates
+  set calls = v_calls || runlore.now(), expires_at = runlore.now() + v_window
   where app = p_app and tool = p_tool and user_key = v_user;
+
+  -- A call adds at most one row and removes more, so the windows of past users do not pile up.
+  delete from runlore.tool_rates where ctid = any (array(
+    select ctid from runlore.tool_rates where expires_at < runlore.now()
+    order by expires_at limit 4 for update skip locked));
   return 0;
 end $$;

@@ -3,7 +3,13 @@ import type { Redactor } from './redact.ts'
 
 export interface ModelFailure {
   /** `budget_reserved`: the call would fit its budget but for others that are in flight. */
-  code: 'model_not_configured' | 'model_failed' | 'budget_exceeded' | 'budget_reserved'
+  code:
+    | 'model_not_configured'
+    | 'model_failed'
+    | 'vetoed'
+    | 'hook_failed'
+    | 'budget_exceeded'
+    | 'budget_reserved'
   message: string
   retryable: boolean
   retryAfterMs?: number

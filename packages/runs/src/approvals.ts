@@ -19,7 +19,8 @@ function selectApprovals(sql: Queryable, app: string): Fragment {
   return sql`
     select
       a.id, a.run_id, r.agent, s.user_name as user_id, s.session_name as session_id,
-      coalesce((select content->'context' from runlore.readable_events where id = a.run_id), '{}') as context,
+      coalesce((select content->'context' from runlore.readable_events where id = a.run_id), '{}')
+        as context,
       asked.content->>'tool' as tool, asked.content->>'toolCallId' as tool_call_id,
       asked.content->'input' as input, asked.data->>'by' as by, ${statusOf(sql)} as status,
       asked.at as created_at, (asked.data->>'expiresAt')::timestamptz as expires_at,
@@ -36,7 +37,8 @@ function selectApprovals(sql: Queryable, app: string): Fragment {
 /** It has expired when its time has come, whether or not a worker has noticed. */
 function statusOf(sql: Queryable): Fragment {
   return sql`case
-    when a.status = 'pending' and (asked.data->>'expiresAt')::timestamptz <= runlore.now() then 'expired'
+    when a.status = 'pending' and (asked.data->>'expiresAt')::timestamptz <= runlore.now()
+      then 'expired'
     else a.status
   end`
 }
@@ -87,7 +89,8 @@ export async function answerApproval(
     throw new Problem('forbidden', 'This call needs the approval of an operator.')
   }
 
-  const { approved, reason, decidedBy = endUser } = answer
+  const { approved, reason } = answer
+  const decidedBy = endUser ?? answer.decidedBy
   const repeatable = { key: idempotencyKey, request: [id, answer] }
   await answerRun(log, { app, id: approval.runId }, repeatable, (progress) => {
     const open = progress.approvals.find((each) => each.id === approval.id)

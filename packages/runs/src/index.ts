@@ -16,6 +16,10 @@ export {
   waitForRun,
 } from './read.ts'
 export * from './retry.ts'
+export * from './chat/converse.ts'
+export * from './chat/narrate.ts'
+export * from './chat/turns.ts'
+export { type Call, callsOf } from './progress.ts'
 export * from './latency.ts'
 export * from './prune.ts'
 export { giveToolResult } from './answers.ts'

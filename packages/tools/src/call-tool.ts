@@ -8,14 +8,7 @@ import {
   type ToolCall,
   unlessAborted,
 } from '@runlore/contracts'
-import type { Tool } from './tool.ts'
-
-/** A failure is a result like any other: the model is told, and goes on. */
-export interface ToolResult {
-  output: Json
-  modelOutput?: JsonObject
-  errorCode?: string
-}
+import type { Tool, ToolResult } from './tool.ts'
 
 export function toolError(code: string, message: string): ToolResult & { errorCode: string } {
   return { errorCode: code, output: { error: { code, message: cutText(message, 4000) } } }
@@ -24,7 +17,21 @@ export function toolError(code: string, message: string): ToolResult & { errorCo
 /** Throws only the reason of the call's own signal. */
 export async function callTool(
   tool: Tool,
-  input: unknown,
+  input: Json,
+  call: ToolCall,
+  maxChars: number,
+): Promise<ToolResult> {
+  if (!tool.intercept) return callInTime(tool, input, call, maxChars)
+  const checked = await checkInput(tool, input)
+  if ('errorCode' in checked) return checked
+  return tool.intercept({ input, call, maxChars }, (chosen) =>
+    callInTime(tool, chosen, call, maxChars),
+  )
+}
+
+async function callInTime(
+  tool: Tool,
+  input: Json,
   call: ToolCall,
   maxChars: number,
 ): Promise<ToolResult> {

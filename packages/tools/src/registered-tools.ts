@@ -1,4 +1,4 @@
-import type { ToolConfig, ToolDefinition } from '@runlore/contracts'
+import type { ToolDefinition } from '@runlore/contracts'
 import type { Outbound } from './outbound/index.ts'
 import { callOperation, discoverOperations, type Operation } from './remote/index.ts'
 import type { Tool } from './tool.ts'
@@ -38,7 +38,7 @@ export function registeredTools(
   const { needsApproval, approval, allow, rateLimit, enabled, timeoutSeconds } = definition
   return operations.map((operation) => {
     const { name, description, inputSchema } = operation
-    const performer: Partial<ToolConfig> =
+    const performer: Partial<Tool> =
       definition.kind === 'client'
         ? { kind: 'client', timeoutSeconds }
         : {

@@ -1,8 +1,30 @@
-import { messageOf, SetupError, type ToolConfig } from '@runlore/contracts'
+import {
+  type Json,
+  type JsonObject,
+  messageOf,
+  SetupError,
+  type ToolCall,
+  type ToolConfig,
+} from '@runlore/contracts'
 import { toValidator, type Validator } from './validator.ts'
+
+/** A failure is a result like any other: the model is told, and goes on. */
+export interface ToolResult {
+  output: Json
+  modelOutput?: JsonObject
+  errorCode?: string
+}
 
 export interface Tool extends ToolConfig {
   name: string
+  description?: string | undefined
+  /** Gives the description for one run, from its context. */
+  describe?: (options: { context: JsonObject }) => string
+  /** Stands around each call that has a valid input. Plugins' hooks go here. */
+  intercept?: (
+    request: { input: Json; call: ToolCall; maxChars: number },
+    proceed: (input: Json) => Promise<ToolResult>,
+  ) => Promise<ToolResult>
   input: Validator
   /** The definition that it is an operation of, whose rate limit it shares. */
   group?: string
@@ -20,7 +42,12 @@ export async function prepareTools(
     const input = await toValidator(config.inputSchema).catch((error: unknown) => {
       throw new SetupError(`The inputSchema of the tool "${name}" is unusable: ${messageOf(error)}`)
     })
-    tools.set(name, { ...config, name, input })
+    const { description } = config
+    const described =
+      typeof description === 'function'
+        ? { description: undefined, describe: description }
+        : { description }
+    tools.set(name, { ...config, ...described, name, input })
   }
   return tools
 }

@@ -2,6 +2,7 @@ import type {
   EmbeddingModelV4,
   LanguageModelV4,
   LanguageModelV4CallOptions,
+  LanguageModelV4Content,
 } from '@ai-sdk/provider'
 
 export const SENTENCE = '我的风险偏好是稳健型，不想承受太大的波动。'
@@ -38,7 +39,9 @@ export function createProbeModels(): ProbeModels {
     modelId,
     supportedUrls: {},
     doGenerate: async (options) => ({
-      content: [{ type: 'text', text: answer(modelId, options) }],
+      content: [
+        modelId === 'actor' ? act(options) : { type: 'text', text: answer(modelId, options) },
+      ],
       finishReason: { unified: 'stop', raw: undefined },
       usage: {
         inputTokens: { total: 1, noCache: 1, cacheRead: 0, cacheWrite: 0 },
@@ -62,6 +65,19 @@ export function createProbeModels(): ProbeModels {
     },
   })
   return { provider: { languageModel, embeddingModel }, prompts, embedder }
+}
+
+/** Names the intent when asked for one. Otherwise it calls its tool, and repeats the result. */
+function act({
+  prompt,
+  tools,
+  responseFormat,
+}: LanguageModelV4CallOptions): LanguageModelV4Content {
+  if (responseFormat?.type === 'json') return { type: 'text', text: '{"intent": "sum"}' }
+  const last = prompt.at(-1)
+  const toolName = tools?.[0]?.name
+  if (last?.role === 'tool' || !toolName) return { type: 'text', text: JSON.stringify(last) }
+  return { type: 'tool-call', toolCallId: 'call', toolName, input: '{"a": 40, "b": 2}' }
 }
 
 function countCharacters(text: string): number[] {

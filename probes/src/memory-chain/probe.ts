@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto'
 import { type ConfigInput, messageOf } from '@runlore/contracts'
+import { ACTING, actingLinks } from './acting.ts'
 import { cleanUp } from './clean-up.ts'
 import { chainLinks, type Link } from './links.ts'
 import { createProbeModels } from './models.ts'
@@ -27,7 +28,8 @@ export async function probeMemoryChain(
   const booted = await boot({
     apiKey,
     providers: { probe: models.provider },
-    agents: { probe: { model: 'probe:chat', stream: false } },
+    agents: { probe: { model: 'probe:chat', stream: false }, ...ACTING.agents },
+    tools: ACTING.tools,
     memory: { model: 'probe:extractor', embeddingModel: 'probe:embedder' },
   })
   const subject = createSubject(booted, { apiKey, models, patienceSeconds })
@@ -44,7 +46,7 @@ export async function probeMemoryChain(
 
   try {
     const worker = await booted.runlore.startWorker({ concurrency: 2 })
-    for (const link of chainLinks(subject)) await check(link)
+    for (const link of [...chainLinks(subject), ...actingLinks(subject)]) await check(link)
     await worker.stop()
   } finally {
     await check(['nothing is left after clean-up', () => cleanUp(subject)])

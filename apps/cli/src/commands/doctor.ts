@@ -1,10 +1,11 @@
-import { type Config, messageOf } from '@runlore/contracts'
+import { messageOf } from '@runlore/contracts'
 import type { Command } from 'commander'
 import { type Check, fail, ok } from '../doctor/check.ts'
 import { checkDatabase } from '../doctor/database.ts'
 import { checkModels } from '../doctor/models.ts'
 import { checkSandbox } from '../doctor/sandbox.ts'
 import { findConfigFile, loadConfig } from '../load-config.ts'
+import type { LoadedConfig } from '../plugins/load.ts'
 import { readSettings, type Settings } from '../settings.ts'
 import { jsonOption } from './context.ts'
 import { printable, printJson } from './print.ts'
@@ -27,7 +28,7 @@ export function addDoctorCommand(program: Command): void {
 }
 
 async function examine(): Promise<Check[]> {
-  let config: Config
+  let config: LoadedConfig
   let settings: Settings
   try {
     config = await loadConfig()

@@ -55,6 +55,11 @@ export async function cancelErasedRuns(
       select r.* from named join runlore.runs r on r.id = named.id
       union
       select r.* from named join runlore.runs r on r.stream_id = named.id and r.in_session
+      union
+      -- Nobody could answer the open calls of an erased step.
+      select r.* from named join runlore.events e using (id) join runlore.runs r on r.id = e.run_id
+      where e.type = 'model.completed' and (e.data->>'step')::integer = r.steps
+        and e.data->>'toolCalls' <> '0'
     ) r
     where finished_at is null
     order by status <> 'queued', first_seq desc`

@@ -6,10 +6,17 @@ import { endingDrafts, resolutionDrafts, resultDraft } from '../ending.ts'
 import type { Progress } from '../progress.ts'
 import type { ClaimedRun, Plan } from './claimed-run.ts'
 import { loopDrafts } from './loops.ts'
-import { nextAction } from './next-action.ts'
+import { hasCallsInHand, nextAction } from './next-action.ts'
 
 /** Adds to a step's results whatever follows from them without calling out: one commit a step. */
 export function withConsequences(run: ClaimedRun, agent: PinnedAgent, results: Draft[]): Plan {
+  const plan = planAfter(run, agent, results)
+  if (!results.some(({ type }) => type === 'run.accepted')) return plan
+  // An erasure names the descendants that exist, so none may be started after it.
+  return { ...plan, guard: { ...plan.guard, sources: [run.id] } }
+}
+
+function planAfter(run: ClaimedRun, agent: PinnedAgent, results: Draft[]): Plan {
   const drafts = [...results, ...loopDrafts(run.events, results)]
   const unexpired = run.preview(drafts)
   const expired = expiryDrafts(unexpired, run.now())
@@ -53,7 +60,7 @@ export function withConsequences(run: ClaimedRun, agent: PinnedAgent, results: D
       return { drafts, outcome: { status: 'pending', ...progressed } }
   }
   // Between steps nothing is in flight, so another worker can go on with nothing lost.
-  const handsBack = action.kind !== 'runTools' && run.delivery.draining.aborted
+  const handsBack = !hasCallsInHand(progress) && run.delivery.draining.aborted
   return { drafts, outcome: { status: handsBack ? 'pending' : 'running', ...progressed } }
 }
 

@@ -10,7 +10,7 @@ import { admit } from './admit.ts'
 import { type ClaimedRun, openRun, timedOut } from './claimed-run.ts'
 import { withConsequences } from './consequences.ts'
 import { createModelStep } from './model-step.ts'
-import { nextAction } from './next-action.ts'
+import { hasCallsInHand, nextAction } from './next-action.ts'
 import type { RunServices } from './services.ts'
 import { startCalls } from './start-calls.ts'
 import type { StepContext } from './step.ts'
@@ -62,7 +62,7 @@ async function execute(
     const goesOn = !run.delivery.draining.aborted
     if (action.kind === 'runTools') await runTools(action.calls)
     else if (action.kind === 'callModel' && goesOn) await callModel()
-    else if (action.kind === 'startTools' && goesOn)
+    else if (action.kind === 'startTools' && (goesOn || hasCallsInHand(run.progress)))
       await record(await startCalls(step, action.calls))
     else await record(await collectChildren(step))
   }

@@ -15,7 +15,7 @@ export function loopDrafts(events: Event[], drafts: Draft[]): Draft[] {
 
   const inputs = new Map(
     all.flatMap((each) =>
-      each.type === 'tool.started'
+      each.type === 'tool.started' || each.type === 'approval.requested'
         ? [[`${each.data.step} ${each.data.index}`, each.content?.input] as const]
         : [],
     ),

@@ -64,6 +64,11 @@ export function nextAction(progress: Progress, agent: AgentDefinition): Action {
   return afterFailure(progress, agent) ?? { kind: 'callModel' }
 }
 
+/** Calls that this worker has announced. If it left now, their outcome would be unknown. */
+export function hasCallsInHand({ calls }: Progress): boolean {
+  return calls.some(({ state }) => state === 'started')
+}
+
 /** It says that it waits for what a person can do something about, if there is any such thing. */
 function waitForOthers({ calls, approvals }: Progress): Action {
   const withClient = calls.filter(({ state }) => state === 'withClient')

@@ -41,6 +41,21 @@ async function refuseConfigName(registry: Registry, kind: Kind, names: string[])
   }
 }
 
+/** The model knows a tool by its name alone, so one of two would shadow the other's policies. */
+async function refuseOthersNames(
+  { log }: Registry,
+  { app, name }: Pick<Change, 'app' | 'name'>,
+  wanted: string[],
+): Promise<void> {
+  for (const other of await readDefinitions(log, app, 'tool')) {
+    if (other.name === name) continue
+    const taken = [other, ...operationsIn(other.content)].find((each) => wanted.includes(each.name))
+    if (taken) {
+      throw new Problem('conflict', `The name "${taken.name}" belongs to the tool "${other.name}".`)
+    }
+  }
+}
+
 export async function defineAgent(
   registry: Registry,
   { app, name, by }: Change,
@@ -82,11 +97,9 @@ export async function defineTool(
 ): Promise<ToolListing> {
   await refuseConfigName(registry, 'tool', [name])
   const operations = await operationsOf(name, definition, registry.reach)
-  await refuseConfigName(
-    registry,
-    'tool',
-    operations.map((operation) => operation.name),
-  )
+  const offered = operations.map((operation) => operation.name)
+  await refuseConfigName(registry, 'tool', offered)
+  await refuseOthersNames(registry, { app, name }, [name, ...offered])
   const content = {
     // The operations hold all that is needed of a document, which can be megabytes.
     definition: { ...definition, document: undefined } as unknown as JsonObject,

@@ -26,11 +26,13 @@ export interface Registry {
 
 const FROM_CONFIG = { source: 'config' as const, version: null, updatedAt: null }
 
-async function allAgents({ log }: Registry, app: string, name?: string): Promise<AgentListing[]> {
+async function allAgents(registry: Registry, app: string, name?: string): Promise<AgentListing[]> {
+  const { log } = registry
   const { sql } = log
   const [configured, defined, pauses] = await Promise.all([
     sql<{ definition: AgentDefinition }[]>`
-      select d.definition from runlore.agents a join runlore.agent_definitions d on d.hash = a.definition
+      select d.definition
+      from runlore.agents a join runlore.agent_definitions d on d.hash = a.definition
       where a.scope = runlore.scope_of(${app})`,
     readDefinitions(log, app, 'agent', name),
     sql<
@@ -42,7 +44,8 @@ async function allAgents({ log }: Registry, app: string, name?: string): Promise
     definition: { configTools: _, ...agent },
   } of configured)
     agents.set(agent.name, { ...agent, ...FROM_CONFIG })
-  for (const { content, ...stored } of defined)
+  // A config that has since taken the name wins, as it does when a run starts.
+  for (const { content, ...stored } of defined.filter((each) => !registry.agents.has(each.name)))
     agents.set(stored.name, { ...content.definition, ...stored, source: 'api' })
   for (const { agent, paused } of pauses) Object.assign(agents.get(agent) ?? {}, { paused })
   return Array.from(agents.values())
@@ -139,7 +142,8 @@ async function withStats({ sql }: Log, app: string, tool: Uncounted): Promise<To
     from unnest(${tool.operations.map(({ name }) => name)}::text[]) wanted (name)
     cross join lateral (
       select data from runlore.events e
-      where type = 'tool.completed' and data->>'tool' = wanted.name and at > runlore.now() - interval '7 days'
+      where type = 'tool.completed' and data->>'tool' = wanted.name
+        and at > runlore.now() - interval '7 days'
         and (select app from runlore.streams where id = e.stream_id) = ${app}
       order by at desc limit ${MAX_CALLS_COUNTED}
     ) call
