@@ -42,7 +42,7 @@ async function serveMcp() {
   return listener.url
 }
 
-test('tools of each kind, and each new version, bind the next run of a running worker', async () => {
+test('each kind of tool, and each version, binds the next run of a running worker', async () => {
   const api = await startWorld({}, { env, worker: false })
   await startNode(api.env)
   const { url } = await serve((response, request) => response.end(`at ${request.url}`))

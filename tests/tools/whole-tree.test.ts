@@ -3,7 +3,7 @@ import { expect, test } from 'vitest'
 import { anyInput } from '../support/script.ts'
 import { startWorld } from '../support/world.ts'
 
-test('a routed run delegates to agents whose tools wait for an approval and the client', async () => {
+test('a routed run delegates to agents that wait for an approval and the client', async () => {
   const world = await startWorld({
     agents: {
       front: { routes: { billing: 'lead' } },

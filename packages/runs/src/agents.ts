@@ -65,7 +65,8 @@ export async function registerAgents(
   for (const agent of agents) {
     await storeDefinition(log, scope, agent)
     await log.sql`
-      insert into runlore.agents (scope, name, definition) values (${scope}, ${agent.name}, ${agent.hash})
+      insert into runlore.agents (scope, name, definition)
+      values (${scope}, ${agent.name}, ${agent.hash})
       on conflict (scope, name) do update set definition = excluded.definition`
   }
 }

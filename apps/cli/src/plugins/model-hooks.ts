@@ -54,7 +54,7 @@ export function withModelHooks(models: Models, plugins: Plugin[]): Models {
       const call = { model, texts: [...texts], signal }
       const before = await runHooks(plugins, BEFORE_EMBEDDING, call, signal)
       if ('code' in before) {
-        // A text that is refused for good never gets a vector, which a passing fault must not cause.
+        // A text refused for good never gets a vector, which a passing fault must not cause.
         return { ok: false, failure: { ...before, retryable: before.code === 'hook_failed' } }
       }
       return models.embed({ ...request, texts: before.call.texts })

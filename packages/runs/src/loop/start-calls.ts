@@ -66,7 +66,9 @@ async function decide(
   }
   const waitSeconds = await takeCall(context, tool)
   if (waitSeconds > 0) {
-    const message = `The rate limit of this tool is used up. It can be called again in ${Math.ceil(waitSeconds)} s.`
+    const message =
+      'The rate limit of this tool is used up. ' +
+      `It can be called again in ${Math.ceil(waitSeconds)} s.`
     return { refusal: toolError('rate_limited', message) }
   }
 

@@ -29,8 +29,8 @@ export interface StoredDefinition<Type extends 'agent.defined' | 'tool.defined'>
 }
 
 /**
- * Asks the database each time whether anything has changed, rather than waiting to be told: a change
- * must bind the very next run, on every worker.
+ * Asks the database each time whether anything has changed, rather than waiting to be told: a
+ * change must bind the very next run, on every worker.
  */
 export function createCatalog(options: CatalogOptions): ReadCatalog {
   const cached = new Map<string, { generation: number; catalog: Promise<Catalog> }>()
