@@ -27,7 +27,7 @@ export interface EraseOptions extends CallOptions {
 
 export interface Sessions {
   create(userId: string, session?: CreateSession, options?: CallOptions): Promise<Session>
-  get(ref: SessionRef, options?: CallOptions): Promise<Session>
+  get(ref: SessionRef, options?: CallOptions & { lastMessage?: boolean }): Promise<Session>
   list(
     query?: Partial<SessionQuery>,
     options?: CallOptions,
@@ -47,8 +47,8 @@ export interface Sessions {
   ): List<Event>
   remember(
     ref: SessionRef,
-    options?: CallOptions,
-  ): Promise<{ indexing: number; extracting: number }>
+    options?: CallOptions & { messageIds?: string[] },
+  ): Promise<{ indexing: number; extracting: number; unknown?: string[] }>
   erase(ref: SessionRef, options?: EraseOptions & { keepMemories?: boolean }): Promise<Erasure>
   eraseMessage(ref: SessionRef, messageId: string, options?: EraseOptions): Promise<Erasure>
 }
@@ -67,7 +67,8 @@ export function createSessions(http: Transport): Sessions {
   return {
     create: (userId, body, options) =>
       http.request('POST', route`/v1/users/${userId}/sessions`, { ...options, body }),
-    get: (ref, options) => http.request('GET', at(ref), options),
+    get: (ref, { lastMessage, ...options } = {}) =>
+      http.request('GET', at(ref), { ...options, query: { lastMessage } }),
     list: (query, options) => list(http, '/v1/sessions', query, options),
     changeState: (ref, body, options) =>
       http.request('PATCH', `${at(ref)}/state`, { ...options, body }),
@@ -75,7 +76,8 @@ export function createSessions(http: Transport): Sessions {
       http.request('POST', `${at(ref)}/messages`, { ...options, body }),
     messages: (ref, query, options) => list(http, `${at(ref)}/messages`, query, options),
     events: (ref, query, options) => list(http, `${at(ref)}/events`, query, options),
-    remember: (ref, options) => http.request('POST', `${at(ref)}/remember`, options),
+    remember: (ref, { messageIds, ...options } = {}) =>
+      http.request('POST', `${at(ref)}/remember`, { ...options, body: { messageIds } }),
     erase: (ref, options) => eraseAt(http, at(ref), options),
     eraseMessage: (ref, messageId, options) =>
       eraseAt(http, at(ref) + route`/messages/${messageId}`, options),

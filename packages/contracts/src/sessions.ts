@@ -6,6 +6,7 @@ import {
   jsonObjectSchema,
   jsonSchema,
   pageFields,
+  queryFlagSchema,
   timeRangeFields,
   timeSchema,
 } from './fields.ts'
@@ -47,6 +48,7 @@ export const sessionSchema = z
     version: z.int(),
     createdAt: timeSchema,
     updatedAt: timeSchema,
+    lastMessage: messageSchema.nullable().optional().describe('Only with lastMessage=true'),
   })
   .meta({ id: 'Session' })
 export type Session = z.infer<typeof sessionSchema>
@@ -106,7 +108,11 @@ export const historyFields = {
 }
 export type HistoryQuery = z.infer<z.ZodObject<typeof historyFields>>
 
-export const sessionQuerySchema = z.strictObject({
+export const sessionReadSchema = z.strictObject({ lastMessage: queryFlagSchema.optional() })
+
+export const rememberSchema = z.strictObject({ messageIds: z.array(callerIdSchema).optional() })
+
+export const sessionQuerySchema = sessionReadSchema.extend({
   userId: callerIdSchema.optional(),
   order: z.enum(['asc', 'desc']).default('desc'),
   offset: z.coerce.number().int().min(0).max(1_000_000_000).default(0),

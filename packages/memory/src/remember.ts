@@ -1,5 +1,11 @@
 import { draft, type Log } from '@runlore/log'
-import { extractionRequests, requireSession, type SessionAddress } from '@runlore/sessions'
+import {
+  extractionRequests,
+  findMessages,
+  messageKey,
+  requireSession,
+  type SessionAddress,
+} from '@runlore/sessions'
 import { userStream } from './user.ts'
 
 interface Pending {
@@ -10,16 +16,19 @@ interface Pending {
 }
 
 /**
- * Takes into memory all of a session that is not there yet, and closes an episode. The requests go
- * in the user's stream, so that the session's version stays what its caller last saw.
+ * Takes into memory all of a session (or of its `messageIds`) that is not there yet, and closes an
+ * episode. The requests go in the user's stream, so that the session's version stays what its
+ * caller last saw.
  */
 export async function rememberSession(
   log: Log,
   address: SessionAddress,
-): Promise<{ indexing: number; extracting: number }> {
+  messageIds?: string[],
+): Promise<{ indexing: number; extracting: number; unknown?: string[] | undefined }> {
   const { sql } = log
   const user = { app: address.app, userId: address.userId }
   const session = await requireSession(log, address)
+  const named = messageIds && (await findMessages(log, session.id, messageIds))
   const messages = await sql<Pending[]>`
     select m.event_id as id, m.tokens,
       not exists (select from runlore.memory_items where event_id = m.event_id) as index,
@@ -31,6 +40,7 @@ export async function rememberSession(
     where m.stream_id = ${session.id} and m.tokens > 0 and not m.replaced and not e.erased
       and e.type <> 'tool.completed' and coalesce(e.data->>'toolCalls', '0') = '0'
       and not exists (select from runlore.withheld where message_id = m.event_id)
+      ${named ? sql`and m.event_id = any (${named.map((each) => each.eventId)}::uuid[])` : sql``}
     order by m.turn, m.seq`
   const toIndex = messages.filter(({ index }) => index).map(({ id }) => id)
   const toExtract = messages.filter(({ extract }) => extract)
@@ -42,5 +52,9 @@ export async function rememberSession(
   // Guarded, so that a request that races with the user's erasure leaves no trace of them.
   const guard = { sources: messages.slice(0, 1).map(({ id }) => id) }
   if (messages.length > 0) await log.commit({ stream: user, guard, events })
-  return { indexing: toIndex.length, extracting: toExtract.length }
+  const found = new Set(named?.map((each) => each.key ?? each.eventId))
+  const unknown = messageIds?.filter(
+    (id) => !found.has(id) && !found.has(messageKey(session.id, id)),
+  )
+  return { indexing: toIndex.length, extracting: toExtract.length, ...(unknown && { unknown }) }
 }

@@ -23,6 +23,7 @@ import {
   type Stream,
 } from '@runlore/log'
 import { z } from 'zod'
+import { lastMessageOf, withLastMessages } from './last-message.ts'
 import { scopeOfKey, stateDrafts, versionConflict } from './state.ts'
 
 export interface UserAddress {
@@ -48,11 +49,18 @@ export async function sessionOfStream({ sql }: Log, streamId: string): Promise<S
   return session
 }
 
-export async function getSession({ sql }: Log, address: SessionAddress): Promise<Session> {
-  const [session] = await sql<Session[]>`
-    select ${sessionColumns(sql)} from runlore.streams
+export async function getSession(
+  log: Log,
+  address: SessionAddress,
+  { lastMessage }: Pick<SessionQuery, 'lastMessage'> = {},
+): Promise<Session> {
+  const { sql } = log
+  const rows = await sql<Session[]>`
+    select ${sessionColumns(sql)} ${lastMessage ? sql`, last_message_id` : sql``}
+    from runlore.streams ${lastMessage ? lastMessageOf(sql) : sql``}
     where app = ${address.app} and user_name = ${address.userId}
       and session_name = ${address.sessionId}`
+  const [session] = lastMessage ? await withLastMessages(log, rows) : rows
   if (!session) throw notFound('session')
   return session
 }
@@ -98,28 +106,34 @@ export async function changeSessionState(
   throw result.reason === 'erased' ? notFound('session') : versionConflict(expectedVersion)
 }
 
-/** By last update. */
+/** By last update, or with `lastMessage` by when that was said. */
 export async function listSessions(
-  { sql }: Log,
+  log: Log,
   app: string,
   query: SessionQuery,
 ): Promise<Page<Session> & { total: number }> {
+  const { sql } = log
+  const { lastMessage } = query
   const offset = readCursor(query.cursor, z.int32().min(0)) ?? query.offset
   const direction = query.order === 'asc' ? sql`asc` : sql`desc`
   const where = allOf(sql, [
     sql`app = ${app} and user_name is not null and session_name <> ''`,
     query.userId && sql`user_name = ${query.userId}`,
   ])
-  const order = sql`order by updated_at ${direction}, user_name, session_name`
-  const [sessions, [{ total }]] = await Promise.all([
+  const order = lastMessage
+    ? sql`order by coalesce(said_at, created_at) ${direction}, session_name, user_name`
+    : sql`order by updated_at ${direction}, user_name, session_name`
+  const [rows, [{ total }]] = await Promise.all([
     sql<Session[]>`
-      select ${sessionColumns(sql)}
+      select ${sessionColumns(sql)} ${lastMessage ? sql`, last_message_id` : sql``}
       from (
-        select * from runlore.streams where ${where} ${order}
+        select * from runlore.streams ${lastMessage ? lastMessageOf(sql) : sql``}
+        where ${where} ${order}
         limit ${query.limit + 1} offset ${offset}
       ) page ${order}`,
     sql<[{ total: number }]>`select count(*) as total from runlore.streams where ${where}`,
   ])
+  const sessions = lastMessage ? await withLastMessages(log, rows) : rows
   return { ...toPage(sessions, query.limit, () => offset + query.limit), total }
 }
 

@@ -8,6 +8,7 @@ import {
   memoryStatusSchema,
   pageFields,
   pageSchema,
+  rememberSchema,
   searchRequestSchema,
   searchResultSchema,
   writeFactSchema,
@@ -82,9 +83,15 @@ export const memoryRoutes: Route[] = [
     path: `${SESSION}/remember`,
     summary: 'Index and extract all of a session that is not yet, and close an episode',
     params: sessionParams,
-    reply: z.object({ indexing: z.int(), extracting: z.int() }),
+    body: rememberSchema,
+    reply: z.object({
+      indexing: z.int(),
+      extracting: z.int(),
+      unknown: z.array(z.string()).optional().describe('Those of messageIds that it does not have'),
+    }),
     statuses: [202],
-    handle: ({ app, params }, { log }) => memory.rememberSession(log, { app, ...params }),
+    handle: ({ app, params, body }, { log }) =>
+      memory.rememberSession(log, { app, ...params }, body.messageIds),
   }),
   defineRoute({
     method: 'GET',

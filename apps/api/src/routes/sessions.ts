@@ -10,6 +10,7 @@ import {
   recordMessagesSchema,
   scopeStateSchema,
   sessionQuerySchema,
+  sessionReadSchema,
   sessionSchema,
   stateChangeSchema,
   toStorableText,
@@ -61,8 +62,10 @@ export const sessionRoutes: Route[] = [
     path: SESSION,
     summary: 'Read a session and its state',
     params: sessionParams,
+    query: sessionReadSchema,
     reply: sessionSchema,
-    handle: ({ app, params }, { log }) => sessions.getSession(log, { app, ...params }),
+    handle: ({ app, params, query }, { log }) =>
+      sessions.getSession(log, { app, ...params }, query),
   }),
   defineRoute({
     method: 'PATCH',

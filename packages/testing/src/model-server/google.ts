@@ -27,7 +27,7 @@ interface Body {
   generationConfig?: { responseJsonSchema?: UnnamedSchema }
 }
 
-const PATH = /^\/v1\/models\/(.+):(generateContent|streamGenerateContent)$/
+const PATH = /^\/v1(?:beta)?\/models\/(.+):(generateContent|streamGenerateContent)$/
 
 const FINISH_REASONS: Record<string, string> = {
   stop: 'STOP',

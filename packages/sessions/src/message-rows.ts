@@ -1,0 +1,64 @@
+import { type Event, type Message, type MessageContent, textOf } from '@runlore/contracts'
+import { eventColumns, type Fragment, type Log, type Queryable } from '@runlore/log'
+
+export type MessageEvent = Event<
+  'run.accepted' | 'model.completed' | 'tool.completed' | 'message.recorded'
+>
+
+/** An event with its row in the messages projection. */
+export type MessageRow = MessageEvent & {
+  streamId: string
+  role: Message['role']
+  saidAt: string
+  turn: number
+  place: number
+  tokens: number
+}
+
+/** Conditions on `m` (messages), `e` (events) and `s` (streams) may follow, after `and`. */
+export function selectMessages(sql: Queryable): Fragment {
+  return sql`
+    select ${eventColumns(sql)}, m.stream_id, m.role, m.said_at, m.turn, m.seq as place, m.tokens
+    from runlore.messages m
+    join runlore.readable_events e on e.id = m.event_id
+    join runlore.streams s on s.id = m.stream_id
+    where not e.erased and not m.replaced`
+}
+
+/** By internal id, in the order they were written. Erased ones are left out. */
+export function readMessages({ sql }: Log, ids: string[]): Promise<MessageRow[]> {
+  return sql<MessageRow[]>`
+    ${selectMessages(sql)} and m.event_id = any (${ids}::uuid[]) order by m.turn, m.seq`
+}
+
+export function toMessage(row: MessageRow): Message {
+  const recorded = row.type === 'message.recorded' ? row.content : undefined
+  return {
+    id: (row.type === 'run.accepted' ? row.content : recorded)?.id ?? row.id,
+    role: row.role,
+    content: contentOf(row),
+    author: recorded?.author ?? null,
+    createdAt: row.saidAt,
+    payload: recorded?.payload ?? null,
+    runId: row.runId,
+  }
+}
+
+export function contentOf(event: MessageEvent): MessageContent | null {
+  if (!event.content) return null
+  switch (event.type) {
+    case 'run.accepted':
+      return event.content.input
+    case 'message.recorded':
+      return event.content.content ?? null
+    case 'model.completed': {
+      const parts = event.content.parts as { type: string }[]
+      const isText = parts.every((part) => part.type === 'text')
+      return isText ? parts.map((part) => textOf([part])).join('') : parts
+    }
+    case 'tool.completed': {
+      const { toolCallId, tool, output } = event.content
+      return [{ type: 'tool-result', toolCallId, toolName: tool, output }]
+    }
+  }
+}
