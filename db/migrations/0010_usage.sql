@@ -23,7 +23,8 @@ create table runlore.usage (
 
 create index usage_by_time on runlore.usage (app, at);
 create index usage_of_owner on runlore.usage (owner_id) where owner_id is not null;
-create index usage_of_reservation on runlore.usage (reservation_id) where reservation_id is not null;
+create index usage_of_reservation on runlore.usage (reservation_id)
+  where reservation_id is not null;
 
 -- What one subject (the app, a user, a session or a run) has spent of one budget in one period. It
 -- starts as a sum over runlore.usage, and is kept up from then on.
@@ -45,7 +46,8 @@ create table runlore.budget_accounts (
   unique (app, budget, terms, subject, period_start)
 );
 
-create index budget_accounts_to_alert on runlore.budget_accounts (app) where alert_stream is not null;
+create index budget_accounts_to_alert on runlore.budget_accounts (app)
+  where alert_stream is not null;
 
 -- Calls in flight under a budget, each with the most that it can cost.
 create table runlore.reservations (

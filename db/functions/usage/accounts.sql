@@ -11,7 +11,8 @@ language sql stable as $$
   where d.app = p_app and d.kind = 'budget' and d.name = p_name and not d.deleted
 $$;
 
-create or replace function runlore.budget_terms(p_budget jsonb) returns bigint language sql immutable as $$
+create or replace function runlore.budget_terms(p_budget jsonb) returns bigint
+language sql immutable as $$
   select hashtextextended((p_budget - 'limitUsd' - 'limitTokens' - 'alertAt')::text, 0)
 $$;
 
@@ -22,6 +23,14 @@ language sql stable as $$
   end
 $$;
 
+-- Every agent that these runs have had, routers included, with the event that gave it to them.
+create or replace function runlore.agents_of(p_runs uuid[])
+returns table (agent text, event_id uuid) language sql stable as $$
+  select e.data->>'agent', e.id from runlore.runs r
+  join runlore.events e on e.stream_id = r.stream_id and e.seq between r.first_seq and r.last_seq
+  where r.id = any (p_runs) and e.run_id = r.id and e.type in ('run.accepted', 'run.routed')
+$$;
+
 -- The account that a call is charged to. The shape of `p_payer` is `Payer` in packages/usage. A new
 -- one starts with what its subject has used in the period, also before the budget was defined.
 create or replace function runlore.open_account(p_name text, p_budget jsonb, p_payer jsonb)
@@ -29,13 +38,19 @@ returns runlore.budget_accounts language plpgsql set plan_cache_mode = force_cus
 declare
   v_app text := p_payer->>'app';
   v_per text := p_budget->>'per';
-  v_user text := case when v_per = 'user' then p_payer->>'userId' else p_budget->'match'->>'userId' end;
+  v_match jsonb := p_budget->'match';
+  v_user text := case when v_per = 'user' then p_payer->>'userId' else v_match->>'userId' end;
+  v_owner uuid := p_payer->>'owner';
+  v_root uuid := p_payer->>'rootRun';
   v_start timestamptz := runlore.period_start(p_budget);
-  v_subject text := case v_per
-    when 'app' then ''
-    when 'user' then runlore.user_key(v_app, v_user)::text
-    when 'session' then p_payer->>'owner'
-    else p_payer->>'rootRun'
+  v_subject text := case
+    when v_per = 'app' then ''
+    when v_per = 'run' then v_root::text
+    -- A call that comes in just after an erasure must not bring back a hash of the user's id.
+    when v_per = 'session'
+      or exists (select from runlore.streams where id = v_owner and user_name is null)
+      then v_owner::text
+    else runlore.user_key(v_app, v_user)::text
   end;
   v_account runlore.budget_accounts;
 begin
@@ -44,7 +59,8 @@ begin
     and subject = v_subject and period_start = v_start;
   if found then return v_account; end if;
 
-  insert into runlore.budget_accounts (app, budget, terms, subject, period_start, spent_usd, spent_tokens)
+  insert into runlore.budget_accounts
+    (app, budget, terms, subject, period_start, spent_usd, spent_tokens)
   select
     v_app, p_name, runlore.budget_terms(p_budget), v_subject, v_start,
     coalesce(sum(u.cost_usd), 0), coalesce(sum(u.input_tokens + u.output_tokens), 0)
@@ -52,33 +68,30 @@ begin
   where u.app = v_app and u.at >= v_start
     and (v_user is null or u.owner_id in (
       select id from runlore.streams where app = v_app and user_name = v_user))
-    and (v_per <> 'session' or u.owner_id = (p_payer->>'owner')::uuid)
-    and (v_per <> 'run' or u.stream_id = (select stream_id from runlore.runs where id = (p_payer->>'rootRun')::uuid)
-      and u.run_id in (
-        select id from runlore.runs r
-        where r.stream_id = u.stream_id and coalesce(r.ancestors[1], r.id) = (p_payer->>'rootRun')::uuid))
-    and (p_budget->'match'->'agent' is null or p_budget->'match'->>'agent' in (
-      select u.agent
-      union all
-      select above.agent from runlore.runs r join runlore.runs above on above.id = any (r.ancestors)
-      where r.id = u.run_id))
+    and (v_per <> 'session' or u.owner_id = v_owner)
+    and (v_per <> 'run' or u.stream_id = (select stream_id from runlore.runs where id = v_root)
+      and exists (
+        select from runlore.runs where id = u.run_id and coalesce(ancestors[1], id) = v_root))
+    and (v_match->'agent' is null or v_match->>'agent' = u.agent or exists (
+      select from runlore.runs r, runlore.agents_of(r.ancestors || r.id) had
+      where r.id = u.run_id and had.agent = v_match->>'agent' and had.event_id <> u.event_id))
     and not exists (
-      select from jsonb_each_text(p_budget->'match'->'metadata') wanted
-      where wanted.value is distinct from (select metadata->>wanted.key from runlore.runs where id = u.run_id))
+      select from jsonb_each_text(v_match->'metadata') wanted
+      where wanted.value is distinct from (
+        select metadata->>wanted.key from runlore.runs where id = u.run_id))
   returning * into v_account;
   return v_account;
 end $$;
 
--- A deleted budget's accounts would be out of date if it came back, and an erased user starts anew.
-create or replace function runlore.close_accounts(p_events runlore.events[]) returns void
-language sql as $$
-  delete from runlore.budget_accounts a
-  using unnest(p_events) e join runlore.streams s on s.id = e.stream_id
-  where a.app = s.app and case e.type
-    when 'budget.deleted' then a.budget = e.data->>'name'
-    when 'budget.defined' then a.budget = e.data->>'name'
-      and a.terms <> runlore.budget_terms(runlore.budget(a.app, a.budget))
-    when 'erasure.requested' then e.data->>'kind' = 'user'
-      and a.subject = runlore.user_key(s.app, s.user_name)::text
-  end
-$$;
+-- Brings a budget's accounts up to date for a reader. An app's own is opened even before any call.
+create or replace function runlore.refresh_accounts(p_app text, p_name text) returns void
+language plpgsql as $$
+declare
+  v_budget jsonb;
+begin
+  perform runlore.settle_reservations(p_app);
+  v_budget := runlore.budget(p_app, p_name);
+  if v_budget->>'per' = 'app' then
+    perform runlore.open_account(p_name, v_budget, jsonb_build_object('app', p_app));
+  end if;
+end $$;

@@ -1,6 +1,6 @@
 -- Sets aside the most that each call can cost, under all of its budgets or none. The shape of a
--- request is `ReservationRequest` in packages/usage. Each verdict is one of: reserved; wait (it would
--- fit but for calls in flight); exceeded; unpriced.
+-- request is `ReservationRequest` in packages/usage. Each verdict is one of: reserved; wait (it
+-- would fit but for calls in flight); exceeded; unpriced.
 create or replace function runlore.reserve(p_app text, p_requests jsonb) returns jsonb
 language plpgsql set jit = off as $$
 declare
@@ -40,8 +40,10 @@ begin
         or v_account.spent_tokens + v_tokens > (v_budget->>'limitTokens')::numeric then
         v_verdict := jsonb_build_object('status', 'exceeded', 'budget', v_name);
         exit;
-      elsif v_account.spent_usd + v_account.reserved_usd + v_usd > (v_budget->>'limitUsd')::numeric
-        or v_account.spent_tokens + v_account.reserved_tokens + v_tokens > (v_budget->>'limitTokens')::numeric then
+      elsif v_account.spent_usd + v_account.reserved_usd + v_usd
+          > (v_budget->>'limitUsd')::numeric
+        or v_account.spent_tokens + v_account.reserved_tokens + v_tokens
+          > (v_budget->>'limitTokens')::numeric then
         v_verdict := jsonb_build_object('status', 'wait', 'budget', v_name);
       end if;
     end loop;

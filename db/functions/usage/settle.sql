@@ -12,7 +12,8 @@ begin
     select * from runlore.reservations r
     where app = p_app
       and not exists (select from runlore.usage where reservation_id = r.id)
-      and case when holder is null then created_at < runlore.now() - interval '5 minutes' else not exists (
+      and case when holder is null then created_at < runlore.now() - interval '5 minutes'
+      else not exists (
         select from runlore.outbox
         where event_id = (holder->>'eventId')::uuid and handler = holder->>'handler'
           and fence = (holder->>'fence')::integer and status = 'running'
@@ -29,7 +30,8 @@ begin
   for v_call in
     select r.*, used.* from runlore.reservations r
     cross join lateral (
-      select coalesce(sum(cost_usd), 0) as used_usd, sum(input_tokens + output_tokens) as used_tokens
+      select
+        coalesce(sum(cost_usd), 0) as used_usd, sum(input_tokens + output_tokens) as used_tokens
       from runlore.usage where reservation_id = r.id
     ) used
     where r.app = p_app and used.used_tokens is not null
@@ -48,7 +50,8 @@ returns void language sql as $$
     spent_usd = a.spent_usd + p_usd, spent_tokens = a.spent_tokens + p_tokens,
     -- In the stream of whoever it is about, so that the event says who, until they are erased.
     alert_stream = case
-      when a.subject <> '' and r.estimate ? 'owner' then jsonb_build_object('id', r.estimate->'owner')
+      when a.subject <> '' and r.estimate ? 'owner'
+        then jsonb_build_object('id', r.estimate->'owner')
       else jsonb_build_object('app', r.app)
     end
   from released r where a.id = any (r.accounts)
@@ -67,7 +70,8 @@ begin
   loop
     v_budget := runlore.budget(p_app, v_account.budget);
     v_crossed := array(
-      select distinct threshold::float8 from jsonb_path_query(v_budget, 'lax $.alertAt[*]') threshold
+      select distinct threshold::float8
+      from jsonb_path_query(v_budget, 'lax $.alertAt[*]') threshold
       where threshold::float8 <> all (v_account.alerted) and (
         v_account.spent_usd >= threshold::numeric * (v_budget->>'limitUsd')::numeric
         or v_account.spent_tokens >= threshold::numeric * (v_budget->>'limitTokens')::numeric)
@@ -78,12 +82,14 @@ begin
         'stream', v_account.alert_stream,
         'scopes', array['own'],
         'events', array(
-          select jsonb_build_object('id', runlore.new_id(), 'type', 'budget.alert', 'data', jsonb_build_object(
-            'budget', v_account.budget, 'threshold', threshold,
-            'periodStart', runlore.rfc3339(v_account.period_start),
-            'spentUsd', v_account.spent_usd, 'spentTokens', v_account.spent_tokens,
-            'limitUsd', v_budget->'limitUsd', 'limitTokens', v_budget->'limitTokens'
-          ))
+          select jsonb_build_object(
+            'id', runlore.new_id(), 'type', 'budget.alert', 'data', jsonb_build_object(
+              'budget', v_account.budget, 'threshold', threshold,
+              'run', case when v_budget->>'per' = 'run' then v_account.subject end,
+              'periodStart', runlore.rfc3339(v_account.period_start),
+              'spentUsd', v_account.spent_usd, 'spentTokens', v_account.spent_tokens,
+              'limitUsd', v_budget->'limitUsd', 'limitTokens', v_budget->'limitTokens'
+            ))
           from unnest(v_crossed) threshold)
       )))->0;
       -- The next settlement, or the workers' sweep, tries again.

@@ -69,6 +69,7 @@ begin
   if v_types && '{budget.defined, budget.deleted, erasure.requested}' then
     perform runlore.close_accounts(p_events);
   end if;
+  if 'erasure.requested' = any (v_types) then perform runlore.forget_rates(p_events); end if;
   if 'agent.defined' = any (v_types) then perform runlore.apply_defined_limits(p_events); end if;
   if v_types && '{model.completed, model.failed, run.resumed, run.failed, run.cancelled}' then
     delete from runlore.deltas where event_id = any (array(

@@ -29,22 +29,31 @@ function readBudgets({ sql }: Log, app: string, name?: string): Promise<Stored[]
   return sql<Stored[]>`
     select d.name, d.version, e.at as updated_at, e.content->'definition' as definition
     from runlore.definitions d join runlore.readable_events e on e.id = d.event_id
-    where ${allOf(sql, [sql`d.app = ${app} and d.kind = 'budget' and not d.deleted`, name && sql`d.name = ${name}`])}
+    where ${allOf(sql, [
+      sql`d.app = ${app} and d.kind = 'budget' and not d.deleted and not e.erased`,
+      name && sql`d.name = ${name}`,
+    ])}
     order by d.name`
 }
 
 const caches = perLog(() => new Map<string, { generation: number; budgets: Stored[] }>())
 
-/** The names of the budgets that a call is under. For a claim, it seldom takes a query. */
+/** An app's budgets, as of this generation of its definitions or later. It seldom takes a query. */
+export async function knownBudgets(log: Log, app: string, generation: number): Promise<Stored[]> {
+  if (generation === 0) return []
+  let known = caches(log).get(app)
+  if (!known || known.generation < generation) {
+    known = { generation, budgets: await readBudgets(log, app) }
+    caches(log).set(app, known)
+  }
+  return known.budgets
+}
+
+/** The names of the budgets that a call is under. */
 export async function budgetsOver(log: Log, payer: Payer): Promise<string[]> {
   const generation = payer.generation ?? (await readGeneration(log, payer.app))
-  if (generation === 0) return []
-  let known = caches(log).get(payer.app)
-  if (!known || known.generation < generation) {
-    known = { generation, budgets: await readBudgets(log, payer.app) }
-    caches(log).set(payer.app, known)
-  }
-  return known.budgets.filter(({ definition }) => covers(definition, payer)).map(({ name }) => name)
+  const budgets = await knownBudgets(log, payer.app, generation)
+  return budgets.filter(({ definition }) => covers(definition, payer)).map(({ name }) => name)
 }
 
 export async function defineBudget(
@@ -92,16 +101,15 @@ async function withSpend(
   { definition, ...stored }: Stored,
 ): Promise<Budget> {
   const { name } = stored
-  await sql`
-    select runlore.settle_reservations(${app}), (
-      select runlore.open_account(${name}, budget, jsonb_build_object('app', ${app}::text))
-      where budget->>'per' = 'app'
-    ) from runlore.budget(${app}, ${name}) budget`
+  await sql`select runlore.refresh_accounts(${app}, ${name})`
+  const nearestLimit = sql`greatest(
+    a.spent_usd / nullif((def->>'limitUsd')::numeric, 0),
+    a.spent_tokens / nullif((def->>'limitTokens')::numeric, 0))`
   const [spent] = await sql<Spent[]>`
     select spent_usd::float8, spent_tokens, reserved_usd::float8, reserved_tokens
-    from runlore.budget_accounts a, runlore.budget(${app}, ${name}) terms
-    where a.app = ${app} and a.budget = ${name} and a.period_start = runlore.period_start(terms.terms)
-    order by ${definition.limitUsd === undefined ? sql`spent_tokens` : sql`a.spent_usd`} desc limit 1`
+    from runlore.budget_accounts a, runlore.budget(${app}, ${name}) def
+    where a.app = ${app} and a.budget = ${name} and a.period_start = runlore.period_start(def)
+    order by ${nearestLimit} desc nulls last, a.spent_tokens desc limit 1`
   return {
     ...stored,
     ...definition,

@@ -1,5 +1,5 @@
 export * from './billed-models.ts'
-export { defineBudget, deleteBudget, getBudget, listBudgets } from './budgets.ts'
+export { defineBudget, deleteBudget, getBudget, knownBudgets, listBudgets } from './budgets.ts'
 export * from './csv.ts'
 export * from './meter.ts'
 export type { Payer } from './payer.ts'

@@ -8,15 +8,14 @@ import type {
   ModelRequest,
   Models,
 } from '@runlore/models'
+import { mostInputTokens, mostOutputTokens } from './bounds.ts'
 import { budgetsOver } from './budgets.ts'
 import type { Payer } from './payer.ts'
 import type { Prices } from './prices.ts'
-import { release, reserve, settleSoon, type Verdict } from './reservations.ts'
+import { abandon, release, reserve, settleSoon, type Verdict } from './reservations.ts'
 
 /** A budget needs a bound on the answer, so a call without one is given this. */
 const OUTPUT_TOKENS_UNDER_A_BUDGET = 4096
-/** Providers put instructions of their own before a list of tools. */
-const TOOL_PREAMBLE_TOKENS = 700
 
 export interface Metered<Outcome> {
   outcome: Outcome
@@ -53,7 +52,12 @@ export function createMeter(log: Log, models: Models, prices: Prices): Meter {
     const verdict = await persist(signal, () => reserve(log, id, payer, budgets, most))
     if (verdict.status !== 'reserved')
       return { outcome: refused(explain(verdict, most)), spend: [] }
-    const metered = await call()
+    const unsent = signal?.aborted
+    const metered = await call().catch(async (error: unknown) => {
+      // Others would wait for this until its claim ends. If it fails, that is when it is charged.
+      await (unsent ? release : abandon)(log, payer.app, id).catch(() => {})
+      throw error
+    })
     if (metered.spend.length > 0) return { ...metered, reservation: id }
     await persist(signal, () => release(log, payer.app, id))
     return metered
@@ -61,9 +65,9 @@ export function createMeter(log: Log, models: Models, prices: Prices): Meter {
 
   async function mostOf(request: ModelRequest): Promise<Spend[]> {
     const usable = Array.from(new Set(request.models)).filter((model) => !models.check(model))
-    const output = (request.maxOutputTokens ?? 0) + thinkingBudgetOf(request)
+    const input = mostInputTokens(request)
     return Promise.all(
-      usable.map((model) => prices.mostOf(model, mostInputTokens(request), output)),
+      usable.map((model) => prices.mostOf(model, input, mostOutputTokens(model, request))),
     )
   }
 
@@ -88,10 +92,13 @@ export function createMeter(log: Log, models: Models, prices: Prices): Meter {
     const spend = await Promise.all(
       attempts.map(async ({ model, usage }, index) => {
         const bound = most.filter((each) => each.model === model)
+        if (usage?.inputTokens) return [await prices.spendOf(model, usage)]
+        if (!usage && !answered[index]) return []
         // Every prompt has tokens, so a count of none is a server that does not count.
-        if (usage && (usage.inputTokens > 0 || bound.length === 0))
-          return [await prices.spendOf(model, usage)]
-        return usage || answered[index] ? bound : []
+        const succeeded = outcome.ok && index === attempts.length - 1
+        if (bound.length > 0 || !usage || !succeeded) return bound
+        const isFree = (await prices.mostOf(model, 1, 1)).costUsd === '0'
+        return [{ ...(await prices.spendOf(model, usage)), costUsd: isFree ? '0' : null }]
       }),
     )
     return { outcome, spend: spend.flat() }
@@ -152,31 +159,6 @@ export function createMeter(log: Log, models: Models, prices: Prices): Meter {
   }
 }
 
-/** No tokenizer makes more than a token of a byte. Undefined with media, whose size says nothing. */
-function mostInputTokens({ prompt, tools = [], json }: ModelRequest): number | undefined {
-  const parts = prompt.flatMap(({ content }) => (typeof content === 'string' ? [] : content))
-  const hasMedia = parts.some(
-    (part) =>
-      part.type.endsWith('file') ||
-      (part.type === 'tool-result' &&
-        part.output.type === 'content' &&
-        part.output.value.some(({ type }) => type !== 'text')),
-  )
-  if (hasMedia) return undefined
-  return (
-    Buffer.byteLength(JSON.stringify([prompt, tools, json])) +
-    (tools.length > 0 ? TOOL_PREAMBLE_TOKENS : 0)
-  )
-}
-
-/** Anthropic's provider adds this to maxOutputTokens. */
-function thinkingBudgetOf({ settings }: ModelRequest): number {
-  const thinking = settings?.providerOptions?.['anthropic']?.['thinking'] as
-    | { budgetTokens?: number }
-    | undefined
-  return thinking?.budgetTokens ?? 0
-}
-
 function explain(
   { status, budget }: Exclude<Verdict, { status: 'reserved' }>,
   most: Spend[],
@@ -192,7 +174,9 @@ function explain(
   const tokens = most.reduce((sum, each) => sum + each.inputTokens + each.outputTokens, 0)
   const message =
     status === 'unpriced'
-      ? `The budget "${budget}" is in dollars, but the model "${unpriced}" has no price. Add it to "prices" in the config.`
-      : `The budget "${budget}" has no room for a call of up to ${tokens} tokens. Raise it, or lower maxOutputTokens, then retry.`
+      ? `The budget "${budget}" is in dollars, but the model "${unpriced}" has no price. ` +
+        'Add it to "prices" in the config.'
+      : `The budget "${budget}" has no room for a call of up to ${tokens} tokens. ` +
+        'Raise it, or lower maxOutputTokens, then retry.'
   return { code: 'budget_exceeded', retryable: false, message }
 }

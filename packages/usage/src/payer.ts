@@ -10,7 +10,7 @@ export interface Payer {
   inSession?: boolean
   run?: string | undefined
   rootRun?: string | undefined
-  /** Its own agent, then those of the runs above it, whose budgets a child's calls are under too. */
+  /** Its own agent, then those of the runs above it, whose budgets it is under too. */
   agents: string[]
   metadata?: JsonObject | undefined
   /** The claim that makes the call. If that is lost, the call is charged as an estimate. */

@@ -17,7 +17,7 @@ interface Tariff {
 
 export interface Prices {
   spendOf(model: string, usage: Usage): Promise<Spend>
-  /** The most that a call can cost. Without `inputTokens` the prompt may fill the model's window. */
+  /** The most that a call can cost. Without `inputTokens` the prompt may fill the window. */
   mostOf(model: string, inputTokens: number | undefined, outputTokens: number): Promise<Spend>
 }
 

@@ -46,7 +46,8 @@ export async function reportUsage(
     select ${columns}
       count(*) filter (where not estimated) as calls,
       coalesce(sum(input_tokens) filter (where not estimated), 0)::bigint as input_tokens,
-      coalesce(sum(cached_input_tokens) filter (where not estimated), 0)::bigint as cached_input_tokens,
+      coalesce(sum(cached_input_tokens) filter (where not estimated), 0)::bigint
+        as cached_input_tokens,
       coalesce(sum(output_tokens) filter (where not estimated), 0)::bigint as output_tokens,
       coalesce(sum(reasoning_tokens) filter (where not estimated), 0)::bigint as reasoning_tokens,
       case when bool_or(cost_usd is null and not estimated) is not true
@@ -54,7 +55,8 @@ export async function reportUsage(
       coalesce(sum(cost_usd) filter (where not estimated), 0)::float8 as priced_cost_usd,
       count(*) filter (where cost_usd is null and not estimated) as unpriced_calls,
       count(*) filter (where estimated) as estimated_calls,
-      coalesce(sum(input_tokens + output_tokens) filter (where estimated), 0)::bigint as estimated_tokens,
+      coalesce(sum(input_tokens + output_tokens) filter (where estimated), 0)::bigint
+        as estimated_tokens,
       case when bool_or(cost_usd is null and estimated) is not true
         then coalesce(sum(cost_usd) filter (where estimated), 0)::float8 end as estimated_cost_usd
     from runlore.usage u left join runlore.streams s on s.id = u.owner_id

@@ -64,7 +64,7 @@ export function reserve(
   })
 }
 
-/** Lets others have what a call did not use. If this fails, the next reservation or sweep does it. */
+/** Frees what a call did not use. If this fails, the next reservation or sweep does it. */
 export function settleSoon(log: Log, app: string): void {
   queues(log)(app)(undefined).catch(() => {})
 }
@@ -72,6 +72,12 @@ export function settleSoon(log: Log, app: string): void {
 /** For a call that is known to have used nothing. */
 export async function release({ sql }: Log, app: string, id: string): Promise<void> {
   await sql`select runlore.lock_budgets(${app}), runlore.release_reservation(${id}, 0, 0)`
+}
+
+/** For a call that was cut off. With a holder that no claim matches, it is charged an estimate. */
+export async function abandon(log: Log, app: string, id: string): Promise<void> {
+  await log.sql`update runlore.reservations set holder = '{}' where id = ${id}`
+  settleSoon(log, app)
 }
 
 /** Charges the calls of workers that have died, in apps where nobody is reserving. */

@@ -19,6 +19,8 @@ export const usageEvents = {
     data: z.object({
       budget: z.string(),
       threshold: z.number(),
+      /** For a budget per run. A user or a session is named by the event's stream. */
+      run: idSchema.nullable(),
       periodStart: timeSchema.nullable(),
       spentUsd: z.number(),
       spentTokens: z.int(),
