@@ -1,9 +1,14 @@
-import { RunloreError } from '@runlore/client'
-import { useQueryClient } from '@tanstack/react-query'
-import { type ReactNode, useMemo, useState } from 'react'
+import { QueryClientProvider } from '@tanstack/react-query'
+import { type ReactNode, type RefObject, useEffect, useRef, useState } from 'react'
 import { Link, Route, Switch, useLocation } from 'wouter'
-import { connect, type Credentials, loadCredentials, saveCredentials } from './credentials.ts'
-import { ClientContext, useLive } from './data.ts'
+import {
+  connect,
+  type Credentials,
+  loadCredentials,
+  saveCredentials,
+  watchCredentials,
+} from './credentials.ts'
+import { ClientContext, createCache, hasStatus, useLive } from './data.ts'
 import { Empty, Page } from './ui/layout.tsx'
 import { Agents } from './views/agents.tsx'
 import { Approvals } from './views/approvals.tsx'
@@ -17,21 +22,39 @@ import { Runs } from './views/runs/runs.tsx'
 import { SignIn } from './views/sign-in.tsx'
 
 export function App(): ReactNode {
-  const queries = useQueryClient()
   const [credentials, setCredentials] = useState(loadCredentials)
-  const client = useMemo(() => credentials && connect(credentials), [credentials])
+  useEffect(() => watchCredentials(setCredentials), [])
 
   function change(next: Credentials | undefined): void {
     saveCredentials(next)
-    queries.clear()
     setCredentials(next)
   }
 
-  if (!credentials) return <SignIn onSignIn={change} />
   return (
-    <ClientContext value={client}>
-      <Shell app={credentials.app} onChange={change} />
-    </ClientContext>
+    <Connection key={JSON.stringify(credentials)} credentials={credentials}>
+      {credentials ? (
+        <Shell app={credentials.app} onChange={change} />
+      ) : (
+        <SignIn onSignIn={change} />
+      )}
+    </Connection>
+  )
+}
+
+/** Each sign-in has a cache of its own, so nothing that one key read is shown to the next. */
+function Connection({
+  credentials,
+  children,
+}: {
+  credentials: Credentials | undefined
+  children: ReactNode
+}): ReactNode {
+  const [queries] = useState(createCache)
+  const [client] = useState(() => credentials && connect(credentials))
+  return (
+    <QueryClientProvider client={queries}>
+      <ClientContext value={client}>{children}</ClientContext>
+    </QueryClientProvider>
   )
 }
 
@@ -46,7 +69,8 @@ function Shell({
     client.approvals.list({ status: 'pending' }),
   )
   const outbox = useLive(['outbox', 'stats'], (client) => client.outbox.stats())
-  if (approvals.error instanceof RunloreError && approvals.error.status === 401) {
+  const main = useArrival()
+  if (approvals.error && hasStatus(approvals.error, 401)) {
     return <SignIn onSignIn={onChange} notice={approvals.error.message} />
   }
 
@@ -65,7 +89,7 @@ function Shell({
           <NavLink href="/chat" label="Chat" />
           <NavLink href="/approvals" label="Approvals" badge={approvals.data?.data.length} />
           <NavLink href="/memory" label="Memory" />
-          <NavLink href="/outbox" label="Outbox" badge={outbox.data?.dead} />
+          <NavLink href="/outbox" label="Outbox" badge={outbox.data?.dead} alarming />
           <NavLink href="/cost" label="Cost" />
           <NavLink href="/agents" label="Agents and tools" />
         </nav>
@@ -76,7 +100,7 @@ function Shell({
           </button>
         </div>
       </header>
-      <main id="main" tabIndex={-1}>
+      <main ref={main} id="main" tabIndex={-1}>
         <Switch>
           <Route path="/" component={Overview} />
           <Route path="/runs" component={Runs} />
@@ -100,20 +124,39 @@ function Shell({
   )
 }
 
+/** Does what loading a page would: a new view starts at its top, and so does the keyboard. */
+function useArrival(): RefObject<HTMLElement | null> {
+  const main = useRef<HTMLElement>(null)
+  const [path] = useLocation()
+  const shown = useRef(path)
+  useEffect(() => {
+    if (shown.current === path) return
+    shown.current = path
+    scrollTo(0, 0)
+    main.current?.focus({ preventScroll: true })
+  }, [path])
+  return main
+}
+
 function NavLink({
   href,
   label,
   badge = 0,
+  alarming,
 }: {
   href: string
   label: string
   badge?: number | undefined
+  alarming?: boolean
 }): ReactNode {
   const [path] = useLocation()
   const isCurrent = href === '/' ? path === href : path.startsWith(href)
   return (
     <Link href={href} aria-current={isCurrent ? 'page' : undefined}>
-      {label} {badge > 0 && <span className="count">{badge > 99 ? '99+' : badge}</span>}
+      {label}{' '}
+      {badge > 0 && (
+        <span className={alarming ? 'count alarming' : 'count'}>{badge > 99 ? '99+' : badge}</span>
+      )}
     </Link>
   )
 }

@@ -19,6 +19,15 @@ export function loadCredentials(): Credentials | undefined {
   return stored ? (JSON.parse(stored) as Credentials) : undefined
 }
 
+/** A link opened in this tab loads no page, and another tab may sign in or out. */
+export function watchCredentials(onChange: (next: Credentials | undefined) => void): () => void {
+  const stop = new AbortController()
+  const reload = (): void => onChange(loadCredentials())
+  addEventListener('hashchange', () => location.hash.startsWith('#key=') && reload(), stop)
+  addEventListener('storage', ({ key }) => (key ?? STORED) === STORED && reload(), stop)
+  return () => stop.abort()
+}
+
 export function saveCredentials(credentials: Credentials | undefined): void {
   if (credentials) localStorage.setItem(STORED, JSON.stringify(credentials))
   else localStorage.removeItem(STORED)

@@ -1,12 +1,13 @@
-import type { RunloreClient } from '@runlore/client'
+import { type RunloreClient, RunloreError } from '@runlore/client'
 import {
+  QueryClient,
   useMutation,
   type UseMutationResult,
   useQuery,
   useQueryClient,
   type UseQueryResult,
 } from '@tanstack/react-query'
-import { createContext, use } from 'react'
+import { createContext, use, useState } from 'react'
 import { useSearchParams } from 'wouter'
 
 export const ClientContext = createContext<RunloreClient | undefined>(undefined)
@@ -15,16 +16,42 @@ export function useClient(): RunloreClient {
   return use(ClientContext) as RunloreClient
 }
 
+export function hasStatus(error: Error | null, status: number): boolean {
+  return error instanceof RunloreError && error.status === status
+}
+
+export function createCache(): QueryClient {
+  // The server is often on this very machine, where being offline does not matter.
+  const networkMode = 'always'
+  // The client does the retrying.
+  return new QueryClient({
+    defaultOptions: { queries: { retry: false, networkMode }, mutations: { networkMode } },
+  })
+}
+
 const LIVE_MS = 3000
+
+export type Live<T> = Pick<UseQueryResult<T>, 'data' | 'error' | 'refetch'>
 
 /** Data that is read again every few seconds while the page is in view. */
 export function useLive<T>(
   key: unknown[],
   read: (client: RunloreClient) => PromiseLike<T>,
   everyMs: number | false = LIVE_MS,
-): UseQueryResult<T> {
+): Live<T> {
   const client = useClient()
-  return useQuery({ queryKey: key, queryFn: async () => read(client), refetchInterval: everyMs })
+  const query = useQuery({
+    queryKey: key,
+    queryFn: async () => read(client),
+    // What a key may not read now, it never may.
+    refetchInterval: ({ state }) => !hasStatus(state.error, 403) && everyMs,
+  })
+  // A query with no data forgets its error whenever it polls, which would make the page flicker.
+  const id = JSON.stringify(key)
+  const [last, setLast] = useState<{ id: string; error: Error }>()
+  if (query.error && query.error !== last?.error) setLast({ id, error: query.error })
+  const error = query.isPending && last?.id === id ? last.error : query.error
+  return { data: query.data, error, refetch: query.refetch }
 }
 
 /** A change, after which everything on the page is read again. */

@@ -1,11 +1,14 @@
+import type { Run } from '@runlore/client'
+
 const whole = new Intl.NumberFormat('en')
 const compact = new Intl.NumberFormat('en', { notation: 'compact', maximumSignificantDigits: 3 })
 const dateTime = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'medium' })
+const dateMinute = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' })
 
 export const NONE = '–'
 
 export function count(value: number): string {
-  return value < 100_000 ? whole.format(Math.round(value * 10) / 10) : compact.format(value)
+  return value < 10_000_000 ? whole.format(Math.round(value * 10) / 10) : compact.format(value)
 }
 
 export function plural(value: number, noun: string): string {
@@ -15,7 +18,7 @@ export function plural(value: number, noun: string): string {
 export function dollars(value: number | null | undefined): string {
   if (value == null) return NONE
   if (value > 0 && value < 0.0001) return '<$0.0001'
-  const digits = value > 0 && value < 1 ? 4 : 2
+  const digits = value > 0 && value < 0.1 ? 4 : 2
   return `$${value.toLocaleString('en', { minimumFractionDigits: digits, maximumFractionDigits: digits })}`
 }
 
@@ -37,6 +40,15 @@ export function roughly(ms: number): string {
 
 export function between(from: string | null, to: string | null): number | null {
   return from && to ? Date.parse(to) - Date.parse(from) : null
+}
+
+/** How long a run took, or has been going. */
+export function took({ startedAt, finishedAt }: Run): string {
+  return duration(between(startedAt, finishedAt ?? new Date().toISOString()))
+}
+
+export function minute(time: string): string {
+  return dateMinute.format(new Date(time))
 }
 
 export function moment(time: string | number): string {

@@ -95,9 +95,11 @@ export function Chart({ kind, labels, series, format }: Props): ReactNode {
 
 /** It breaks where there is no value. A lone point is drawn as a dot. */
 function lineThrough(values: (number | null)[], y: (value: number) => number): string {
+  // From edge to edge, and each point within its own column.
+  const x = (at: number): number => (at * values.length) / Math.max(values.length - 1, 1)
   return values
     .map((value, at) =>
-      value === null ? '' : `${values[at - 1] == null ? 'M' : 'L'}${at + 0.5} ${y(value)}h0`,
+      value === null ? '' : `${values[at - 1] == null ? 'M' : 'L'}${x(at)} ${y(value)}h0`,
     )
     .join('')
 }
@@ -106,6 +108,7 @@ function lineThrough(values: (number | null)[], y: (value: number) => number): s
 function roundUp(value: number): number {
   if (value <= 0) return 2
   const unit = 10 ** Math.floor(Math.log10(value))
+  if (unit >= 10 && value === unit) return value
   return ([2, 4, 6, 10].find((step) => step * unit >= value) ?? 10) * unit
 }
 

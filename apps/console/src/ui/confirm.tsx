@@ -1,6 +1,6 @@
 import type { RunloreClient } from '@runlore/client'
 import { useQuery } from '@tanstack/react-query'
-import { type ReactNode, useId, useState } from 'react'
+import { type ReactNode, useEffect, useId, useRef, useState } from 'react'
 import { useAction, useClient } from '../data.ts'
 import { Failure, Loaded } from './layout.tsx'
 
@@ -37,6 +37,8 @@ function Dialog<Result>({
   onClose,
 }: Props<Result> & { onClose: () => void }): ReactNode {
   const id = useId()
+  const dialog = useRef<HTMLDialogElement>(null)
+  useEffect(() => dialog.current?.showModal(), [])
   const client = useClient()
   const dryRun = useQuery({
     queryKey: ['dry run', id],
@@ -46,11 +48,11 @@ function Dialog<Result>({
   })
   const action = useAction(async (same) => {
     await act(same, false)
-    onClose()
+    dialog.current?.close()
     onDone?.()
   })
   return (
-    <dialog ref={showModal} aria-labelledby={id} onClose={onClose}>
+    <dialog ref={dialog} aria-labelledby={id} onClose={onClose}>
       <h2 id={id}>{title}</h2>
       <Loaded query={dryRun}>{preview}</Loaded>
       <Failure error={action.error} />
@@ -67,8 +69,4 @@ function Dialog<Result>({
       </form>
     </dialog>
   )
-}
-
-function showModal(dialog: HTMLDialogElement | null): void {
-  if (dialog && !dialog.open) dialog.showModal()
 }

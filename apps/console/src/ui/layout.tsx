@@ -1,6 +1,5 @@
-import { RunloreError } from '@runlore/client'
-import type { UseQueryResult } from '@tanstack/react-query'
 import { type ReactNode, useEffect } from 'react'
+import { hasStatus, type Live } from '../data.ts'
 
 interface Titled {
   title: string
@@ -47,7 +46,7 @@ export function Failure({
   onRetry?: () => void
 }): ReactNode {
   if (!error) return null
-  const isForbidden = error instanceof RunloreError && error.status === 403
+  const isForbidden = hasStatus(error, 403)
   return (
     <p className={isForbidden ? 'empty' : 'failure'} role="alert">
       {adviceFor(error)} {onRetry && !isForbidden && <button onClick={onRetry}>Try again</button>}
@@ -56,9 +55,10 @@ export function Failure({
 }
 
 function adviceFor(error: Error): string {
-  if (!(error instanceof RunloreError))
+  // Each browser has its own words for a request that got no answer.
+  if (error instanceof TypeError && /fetch|network|load failed/i.test(error.message))
     return 'The API cannot be reached. Check that Runlore is running.'
-  return error.status === 403
+  return hasStatus(error, 403)
     ? 'This needs an admin key. Sign out, and sign in with one.'
     : error.message
 }
@@ -68,14 +68,14 @@ export function Loaded<T>({
   query,
   children,
 }: {
-  query: UseQueryResult<T>
+  query: Live<T>
   children: (data: T) => ReactNode
 }): ReactNode {
-  const isGone = query.error instanceof RunloreError && query.error.status === 404
+  const isGone = hasStatus(query.error, 404)
   return (
     <>
       <Failure error={query.error} onRetry={() => void query.refetch()} />
-      {query.isPending && (
+      {query.data === undefined && !query.error && (
         <p className="empty" role="status">
           Loading…
         </p>

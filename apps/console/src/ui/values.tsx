@@ -56,6 +56,8 @@ export function UserLink({ id }: { id: string | null }): ReactNode {
   )
 }
 
+export const ERASED = <p className="muted">Erased.</p>
+
 const SHOWN_CHARS = 1500
 
 /** Text from a user or a model. It is never read as markup. */
@@ -74,15 +76,11 @@ export function Text({ children, code }: { children: string; code?: boolean }): 
   )
 }
 
+const ONE_LINE_CHARS = 90
+
 export function Data({ value }: { value: unknown }): ReactNode {
-  const short = JSON.stringify(value) ?? 'null'
-  return (
-    <Text code>
-      {typeof value === 'string'
-        ? value
-        : short.length < 90
-          ? short
-          : JSON.stringify(value, null, 2)}
-    </Text>
-  )
+  if (typeof value === 'string') return <Text code>{value}</Text>
+  const indented = JSON.stringify(value, null, 2) ?? 'null'
+  const line = indented.replaceAll(/\n */g, ' ')
+  return <Text code>{line.length < ONE_LINE_CHARS ? line : indented}</Text>
 }

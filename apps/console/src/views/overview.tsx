@@ -1,12 +1,12 @@
-import type { OutboxStats, RunStats } from '@runlore/client'
+import type { OutboxStats, RunloreClient, RunStats } from '@runlore/client'
 import { useQueryClient } from '@tanstack/react-query'
 import type { ReactNode } from 'react'
 import { Link } from 'wouter'
-import { useLive, useParams } from '../data.ts'
+import { hasStatus, type Live, useLive, useParams } from '../data.ts'
 import { count, dollars, duration, NONE, plural, roughly, shortId } from '../format.ts'
 import { Chart } from '../ui/chart.tsx'
 import { Choice } from '../ui/controls.tsx'
-import { Card, Loaded, Page, Stat } from '../ui/layout.tsx'
+import { Card, Empty, Loaded, Page, Stat } from '../ui/layout.tsx'
 import { Table } from '../ui/table.tsx'
 import { Ago, Badge } from '../ui/values.tsx'
 
@@ -16,6 +16,7 @@ const RANGES: [string, string][] = [
   ['1440', '24 hours'],
 ]
 const SAMPLES = 60
+const SINCE_OPENED = <span className="muted">while this page is open</span>
 const clock = new Intl.DateTimeFormat(undefined, { timeStyle: 'short' })
 const seconds = new Intl.DateTimeFormat(undefined, { timeStyle: 'medium' })
 
@@ -40,6 +41,7 @@ export function Overview(): ReactNode {
     const earlier = queries.getQueryData<Sample[]>(['backlog']) ?? []
     return [...earlier, { ...(await client.outbox.stats()), at: Date.now() }].slice(-SAMPLES)
   })
+  const isAppKey = hasStatus(backlog.error, 403)
   const now = backlog.data?.at(-1)
   const spent = today.data?.data[0]
   const alive = workers.data?.data.filter((worker) => worker.alive).length
@@ -69,7 +71,7 @@ export function Overview(): ReactNode {
           value={stats.data ? count(total('accepted')) : NONE}
           note={
             stats.data &&
-            `${count(stats.data.open.running)} running, ${count(stats.data.open.waiting)} waiting`
+            `${count(stats.data.open.queued + stats.data.open.running + stats.data.open.waiting)} open now`
           }
         />
         <Stat
@@ -78,22 +80,26 @@ export function Overview(): ReactNode {
           alarming={total('failed') > 0}
           note={<Link href="/runs?status=failed">See why</Link>}
         />
-        <Stat
-          label="Backlog"
-          value={now ? count(now.pending) : NONE}
-          note={
-            now &&
-            (now.pending > 0
-              ? `oldest ${roughly(now.oldestPendingSeconds * 1000)}`
-              : 'nothing is due')
-          }
-        />
-        <Stat
-          label="Dead letters"
-          value={now ? count(now.dead) : NONE}
-          alarming={Boolean(now?.dead)}
-          note={<Link href="/outbox">Open the outbox</Link>}
-        />
+        {!isAppKey && (
+          <>
+            <Stat
+              label="Backlog"
+              value={now ? count(now.pending) : NONE}
+              note={
+                now &&
+                (now.pending > 0
+                  ? `oldest ${roughly(now.oldestPendingSeconds * 1000)}`
+                  : 'nothing is due')
+              }
+            />
+            <Stat
+              label="Dead letters"
+              value={now ? count(now.dead) : NONE}
+              alarming={Boolean(now?.dead)}
+              note={<Link href="/outbox">Open the outbox</Link>}
+            />
+          </>
+        )}
         <Stat
           label="Cost today (UTC)"
           value={dollars(spent?.pricedCostUsd)}
@@ -107,8 +113,26 @@ export function Overview(): ReactNode {
         />
       </div>
       <Loaded query={stats}>{(data) => <RunCharts stats={data} />}</Loaded>
+      {isAppKey ? (
+        <Empty>The backlog, dead letters and workers need an admin key.</Empty>
+      ) : (
+        <Fleet backlog={backlog} workers={workers} />
+      )}
+    </Page>
+  )
+}
+
+function Fleet({
+  backlog,
+  workers,
+}: {
+  backlog: Live<Sample[]>
+  workers: Live<Awaited<ReturnType<RunloreClient['workers']>>>
+}): ReactNode {
+  return (
+    <>
       <div className="columns">
-        <Card title="Backlog depth">
+        <Card title="Backlog depth" aside={SINCE_OPENED}>
           <Loaded query={backlog}>
             {(samples) => (
               <Sampled
@@ -120,7 +144,7 @@ export function Overview(): ReactNode {
             )}
           </Loaded>
         </Card>
-        <Card title="Backlog age">
+        <Card title="Backlog age" aside={SINCE_OPENED}>
           <Loaded query={backlog}>
             {(samples) => (
               <Sampled
@@ -163,7 +187,7 @@ export function Overview(): ReactNode {
           )}
         </Loaded>
       </Card>
-    </Page>
+    </>
   )
 }
 
@@ -171,7 +195,7 @@ function RunCharts({ stats: { buckets, bucketSeconds } }: { stats: RunStats }): 
   const labels = buckets.map(({ at }) => clock.format(new Date(at)))
   return (
     <div className="columns">
-      <Card title={`Runs every ${roughly(bucketSeconds * 1000)}`}>
+      <Card title={`Runs per ${bucketSeconds === 60 ? 'minute' : roughly(bucketSeconds * 1000)}`}>
         <Chart
           kind="bars"
           labels={labels}
@@ -217,21 +241,15 @@ function Sampled({
   of: (sample: Sample) => number
   format: (value: number) => string
 }): ReactNode {
-  const slots = Array.from(
-    { length: SAMPLES },
-    (_, place) => samples[place - (SAMPLES - samples.length)],
-  )
-  const labels = slots.map((sample) =>
-    sample ? seconds.format(sample.at) : 'Since this page opened',
-  )
+  // One sample is drawn twice, so that there is a line from the start.
+  const drawn = samples.length === 1 ? [...samples, ...samples] : samples
+  const labels = drawn.map(({ at }) => seconds.format(at))
   return (
     <Chart
       kind="lines"
       labels={labels}
       format={format}
-      series={[
-        { name, tone: 'accent', values: slots.map((sample) => (sample ? of(sample) : null)) },
-      ]}
+      series={[{ name, tone: 'accent', values: drawn.map(of) }]}
     />
   )
 }

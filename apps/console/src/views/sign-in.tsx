@@ -13,6 +13,9 @@ export function SignIn({
 }): ReactNode {
   const check = useMutation({
     mutationFn: async (credentials: Credentials) => {
+      // The browser would refuse to send it, with words about headers.
+      if (/[^!-~]/.test(credentials.apiKey))
+        throw new Error('This is not an API key. Copy it again, whole.')
       await connect(credentials).agents.list({ limit: 1 })
       onSignIn(credentials)
     },

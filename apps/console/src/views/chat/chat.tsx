@@ -14,11 +14,18 @@ export function Chat(): ReactNode {
     agents.data?.data.filter(
       ({ model, source }) => source === 'api' || (Array.isArray(model) && model.length > 0),
     ) ?? []
-  const {
-    agent = (usable.find(({ name }) => name !== 'demo') ?? usable[0])?.name,
-    user = 'ada',
-    session,
-  } = params
+  const { user = 'ada', session } = params
+  // A link to a session goes on with the agent that last spoke in it.
+  const earlier = useLive(
+    ['agent of', user, session],
+    async (client) =>
+      session ? (await client.runs.list({ userId: user, sessionId: session, limit: 30 })).data : [],
+    false,
+  )
+  const agent =
+    params['agent'] ??
+    earlier.data?.find(({ parentRunId }) => !parentRunId)?.agent ??
+    (usable.find(({ name }) => name !== 'demo') ?? usable[0])?.name
   const send = useAction(async (client, input: string) => {
     const run = await client.runs.create({
       agent: agent ?? '',
@@ -33,7 +40,7 @@ export function Chat(): ReactNode {
     <Page
       title="Chat"
       aside={
-        <button disabled={!session} onClick={() => setParams({ session: undefined })}>
+        <button disabled={!session} onClick={() => setParams({ agent, session: undefined })}>
           New session
         </button>
       }
@@ -45,7 +52,9 @@ export function Chat(): ReactNode {
             onChange={(event) => setParams({ agent: event.target.value })}
           >
             {agents.data?.data.map(({ name }) => (
-              <option key={name}>{name}</option>
+              <option key={name} value={name}>
+                {name === 'demo' ? 'demo (fixed rules, not an LLM)' : name}
+              </option>
             ))}
           </select>
         </Field>

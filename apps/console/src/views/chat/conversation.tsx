@@ -1,5 +1,6 @@
 import type { Message, Run, SessionRef } from '@runlore/client'
 import type { ReactNode } from 'react'
+import { Link } from 'wouter'
 import { useAction, useLive } from '../../data.ts'
 import { words } from '../../format.ts'
 import { Failure, Loaded } from '../../ui/layout.tsx'
@@ -62,11 +63,16 @@ function Turn({
       {text && (
         <div className={`bubble ${role === 'user' ? 'own' : ''}`}>
           <Text>{text}</Text>
+          {role === 'assistant' && runId && (
+            <Link className="source" href={`/runs/${runId}`}>
+              See the run
+            </Link>
+          )}
         </div>
       )}
       {tools.length > 0 && (
         <span className="muted">
-          Called <code>{tools.join(', ')}</code> {runId && <RunLink id={runId} />}
+          Asked for <code>{tools.join(', ')}</code>
         </span>
       )}
     </>
@@ -101,7 +107,7 @@ function LiveRun({ run }: { run: Run }): ReactNode {
       <OpenApprovals runId={run.id} />
       <Failure error={error ?? cancel.error} />
       <div className="row">
-        <RunStatus run={run} />
+        <RunStatus run={run} /> <RunLink id={run.id} />
         <button className="quiet" onClick={() => cancel.mutate(undefined)}>
           Stop
         </button>

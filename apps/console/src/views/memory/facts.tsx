@@ -2,7 +2,7 @@ import type { Fact } from '@runlore/client'
 import { type ReactNode, useState } from 'react'
 import { Link } from 'wouter'
 import { toSearch, useAction, useLive, useParams } from '../../data.ts'
-import { moment } from '../../format.ts'
+import { minute } from '../../format.ts'
 import { submitted } from '../../ui/controls.tsx'
 import { Card, Empty, Failure, Loaded } from '../../ui/layout.tsx'
 import { Pager } from '../../ui/table.tsx'
@@ -33,7 +33,7 @@ export function Facts({ userId }: { userId: string }): ReactNode {
                 </Empty>
               </div>
             )}
-            <div className="columns">
+            <div className="facts">
               {keys.map(([key, history]) => (
                 <Card key={key} title={key}>
                   <ul className="plain ruled">
@@ -66,11 +66,15 @@ function FactItem({ userId, fact }: { userId: string; fact: Fact }): ReactNode {
   return (
     <li className="stack">
       <div className="entry-head">
-        <b className={status === 'active' ? undefined : 'muted'} dir="auto">
+        <b className={status === 'active' ? 'value' : 'value muted'} dir="auto">
           {value}
         </b>
         <Badge of={fact.dormant ? 'dormant' : status} />
-        {importance !== 'medium' && <Badge of={importance} />}
+        {importance !== 'medium' && (
+          <Badge of={importance}>
+            {importance === 'core' ? importance : `${importance} importance`}
+          </Badge>
+        )}
         <span className="row offset">
           {status === 'active' && (
             <button aria-expanded={isCorrecting} onClick={() => setCorrecting(!isCorrecting)}>
@@ -85,15 +89,18 @@ function FactItem({ userId, fact }: { userId: string; fact: Fact }): ReactNode {
       </div>
       <span className="muted">
         {fact.validTo
-          ? `${moment(fact.validFrom)} to ${moment(fact.validTo)}`
-          : `Since ${moment(fact.validFrom)}`}
+          ? `${minute(fact.validFrom)} to ${minute(fact.validTo)}`
+          : `Since ${minute(fact.validFrom)}`}
         {sources.length === 0 && ', written directly'}
       </span>
       {sources.slice(-QUOTES_SHOWN).map(({ sessionId, messageId, quote }) => (
         <blockquote key={messageId}>
-          <span dir="auto">{quote ?? 'No quote is kept.'}</span>{' '}
+          <span dir="auto">{quote ? `“${quote}”` : 'No quote is kept.'}</span>{' '}
           {sessionId && (
-            <Link href={`/chat?${toSearch({ user: userId, session: sessionId }).toString()}`}>
+            <Link
+              className="source"
+              href={`/chat?${toSearch({ user: userId, session: sessionId }).toString()}`}
+            >
               Open the session
             </Link>
           )}

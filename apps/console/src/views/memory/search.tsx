@@ -22,7 +22,7 @@ export function Search({ userId }: { userId: string }): ReactNode {
     false,
   )
   return (
-    <div className="card stack">
+    <div className="card stack roomy">
       <form className="row" role="search" onSubmit={submitted(setParams)}>
         <input
           className="grows"
@@ -49,7 +49,8 @@ export function Search({ userId }: { userId: string }): ReactNode {
                   <div className="entry-head">
                     <Badge of={item.kind} />
                     <span className="muted">
-                      {item.author ?? item.role} <Ago time={item.at} />
+                      {(item.author ?? item.role)?.concat(', ')}
+                      <Ago time={item.at} />
                     </span>
                     <span className="offset">
                       <Erase

@@ -35,7 +35,7 @@ export function Episodes({ userId }: { userId: string }): ReactNode {
               }
             >
               <Text>{summary}</Text>
-              <p className="muted">
+              <p className="muted footnote">
                 From {plural(sources.length, 'message')}, {moment(startedAt)}.{' '}
                 {sessionId && (
                   <Link href={`/chat?${toSearch({ user: userId, session: sessionId }).toString()}`}>

@@ -2,7 +2,7 @@ import type { Run } from '@runlore/client'
 import type { ReactNode } from 'react'
 import { Link } from 'wouter'
 import { toSearch, useAction, useLive } from '../../data.ts'
-import { between, count, dollars, duration, moment, shortId } from '../../format.ts'
+import { between, count, dollars, duration, moment, shortId, took } from '../../format.ts'
 import { Card, Failure, Loaded, Page, Stat } from '../../ui/layout.tsx'
 import { Data, RunLink, RunStatus, UserLink } from '../../ui/values.tsx'
 import { OpenApprovals } from '../approval-card.tsx'
@@ -57,7 +57,7 @@ function RunDetail({ run }: { run: Run }): ReactNode {
   const delegates = stream.events.some(
     (event) => event.type === 'tool.started' && event.data.childRunId,
   )
-  const loops = stream.events.some(({ type }) => type === 'run.loop_detected')
+  const loop = stream.events.find((event) => event.type === 'run.loop_detected')
 
   return (
     <>
@@ -66,19 +66,29 @@ function RunDetail({ run }: { run: Run }): ReactNode {
           <b>{run.error.code}</b> {run.error.message}
         </p>
       )}
-      {loops && (
+      {loop && (
         <p className="failure">
-          This run repeated a call with the same result. It may be in a loop.
+          <b>Loop</b> Steps {loop.data.steps.join(', ')} called{' '}
+          <code>{loop.data.tool ?? 'a tool'}</code> with the same arguments, and got the same
+          result.
         </p>
       )}
       <div className="stats">
-        <Stat label="Agent" value={run.agent} />
         <Stat
-          label="Took"
-          value={duration(between(run.startedAt, run.finishedAt))}
+          label="Agent"
+          value={run.agent}
           note={
-            run.startedAt && `after ${duration(between(run.createdAt, run.startedAt))} in the queue`
+            run.userId && (
+              <>
+                for <UserLink id={run.userId} />
+              </>
+            )
           }
+        />
+        <Stat
+          label={isOpen ? 'So far' : 'Took'}
+          value={took(run)}
+          note={run.startedAt && `queued ${duration(between(run.createdAt, run.startedAt))}`}
         />
         <Stat label="Steps" value={run.steps} />
         <Stat

@@ -1,18 +1,11 @@
 import type { Event } from '@runlore/client'
 import type { ReactNode } from 'react'
-import { between, count, dollars, duration, plural, shortId, words } from '../../format.ts'
-import { Badge, Data, RunLink, Text } from '../../ui/values.tsx'
+import { between, count, dollars, duration, moment, plural, shortId, words } from '../../format.ts'
+import { Badge, Data, ERASED, Text } from '../../ui/values.tsx'
+import type { Entry } from './entry.ts'
 import { Recalled } from './recalled.tsx'
+import { refusedEntry, toolEntry } from './tool-entries.tsx'
 import type { RunStream } from './use-run-stream.ts'
-
-interface Entry {
-  title: ReactNode
-  tone?: 'accent' | 'good' | 'bad' | 'warn'
-  note?: string
-  body?: ReactNode
-}
-
-const ERASED = <p className="muted">Erased.</p>
 
 export function Timeline({ stream: { events, draft } }: { stream: RunStream }): ReactNode {
   const start = events[0]?.at ?? null
@@ -82,6 +75,7 @@ function entryOf(event: Event, events: Event[], place: number): Entry | undefine
     case 'run.accepted':
       return {
         title: 'Input',
+        note: event.data.runAt && `scheduled for ${moment(event.data.runAt)}`,
         tone: 'accent',
         body: event.content ? (
           <>
@@ -104,6 +98,8 @@ function entryOf(event: Event, events: Event[], place: number): Entry | undefine
       }
     }
     case 'run.waiting':
+      // The request for the approval has said so.
+      if (event.data.waitingFor === 'approval') return undefined
       return { title: `Waiting for ${event.data.waitingFor}`, tone: 'warn' }
     case 'run.routed':
       return { title: `Routed to ${event.data.agent}`, note: `intent ${event.data.intent}` }
@@ -116,12 +112,7 @@ function entryOf(event: Event, events: Event[], place: number): Entry | undefine
         note: `${event.data.tool ?? 'a tool'} gave the same result for the same input in steps ${event.data.steps.join(', ')}`,
       }
     case 'memory.recalled':
-      return {
-        title: `Recalled ${plural(event.data.items.length, 'item')}`,
-        body: event.userId && (
-          <Recalled userId={event.userId} ids={event.data.items.map(({ id }) => id)} />
-        ),
-      }
+      return recallEntry(event, events.slice(0, place))
     case 'model.completed':
       return modelEntry(event)
     case 'model.failed':
@@ -133,8 +124,14 @@ function entryOf(event: Event, events: Event[], place: number): Entry | undefine
       }
     case 'tool.started':
       return toolEntry(event, events)
+    case 'tool.completed':
+      return refusedEntry(event, events)
     case 'approval.requested':
-      return { title: `Asked to approve ${event.data.tool}`, tone: 'warn' }
+      return {
+        title: `Asked to approve ${event.data.tool}`,
+        tone: 'warn',
+        body: event.content ? <Data value={event.content.input} /> : ERASED,
+      }
     case 'approval.resolved':
       return {
         title: (
@@ -152,6 +149,18 @@ function entryOf(event: Event, events: Event[], place: number): Entry | undefine
       return { title: 'Cancelled', note: event.data.reason.replace('_', ' ') }
     default:
       return undefined
+  }
+}
+
+/** A run recalls again each time it resumes, and mostly finds the same. */
+function recallEntry(event: Event<'memory.recalled'>, earlier: Event[]): Entry | undefined {
+  const idsOf = ({ data }: typeof event): string[] => data.items.map(({ id }) => id)
+  const ids = idsOf(event)
+  const last = earlier.findLast((each) => each.type === 'memory.recalled')
+  if (last && idsOf(last).sort().join() === ids.toSorted().join()) return undefined
+  return {
+    title: `Recalled ${plural(ids.length, 'item')}`,
+    body: event.userId && ids.length > 0 && <Recalled userId={event.userId} ids={ids} />,
   }
 }
 
@@ -177,45 +186,6 @@ function modelEntry({ data, content }: Event<'model.completed'>): Entry {
         <Reply reasoning={textOf('reasoning')} text={textOf('text')} />
         {content.problem && <p className="failure">Rejected: {content.problem}</p>}
       </>
-    ) : (
-      ERASED
-    ),
-  }
-}
-
-function toolEntry({ data, content }: Event<'tool.started'>, events: Event[]): Entry {
-  const result = events.find(
-    (each): each is Event<'tool.completed'> =>
-      each.type === 'tool.completed' &&
-      each.data.step === data.step &&
-      each.data.index === data.index,
-  )
-  return {
-    title: (
-      <>
-        <code>{content?.tool ?? data.tool}</code>{' '}
-        {data.childRunId && <RunLink id={data.childRunId} />}
-      </>
-    ),
-    tone: result?.data.errorCode ? 'bad' : undefined,
-    note: result
-      ? [result.data.errorCode, result.data.ms !== undefined && duration(result.data.ms)]
-          .filter(Boolean)
-          .join(' · ')
-      : 'no result yet',
-    body: content ? (
-      <dl className="call">
-        <dt>Arguments</dt>
-        <dd>
-          <Data value={content.input} />
-        </dd>
-        {result && (
-          <>
-            <dt>Result</dt>
-            <dd>{result.content ? <Data value={result.content.output} /> : ERASED}</dd>
-          </>
-        )}
-      </dl>
     ) : (
       ERASED
     ),

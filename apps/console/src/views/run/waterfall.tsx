@@ -16,11 +16,11 @@ export function Waterfall({ spans }: { spans: Span[] }): ReactNode {
       {inTreeOrder(spans).map(({ span, depth }) => (
         <li key={span.spanId}>
           <span style={{ paddingLeft: `${depth * 0.6}rem` }} title={span.name}>
-            {span.name}
+            {span.name.replace(/^(invoke_agent|execute_tool) /, '')}
           </span>
           <span className="track">
             <span
-              className={span.attributes['error.type'] ? 'bad' : undefined}
+              data-kind={span.attributes['error.type'] ? 'error' : /^[a-z_]*/.exec(span.name)?.[0]}
               style={{
                 left: percent(startOf(span) - start),
                 width: percent(endOf(span) - startOf(span)),

@@ -2,7 +2,7 @@ import type { RunloreClient, RunStatus as Status } from '@runlore/client'
 import type { ReactNode } from 'react'
 import { Link } from 'wouter'
 import { useLive, useParams } from '../../data.ts'
-import { between, count, dollars, duration, NONE, plural } from '../../format.ts'
+import { count, dollars, NONE, plural, took } from '../../format.ts'
 import { Confirm } from '../../ui/confirm.tsx'
 import { Choice, Field, submitted } from '../../ui/controls.tsx'
 import { Loaded, Page } from '../../ui/layout.tsx'
@@ -131,7 +131,7 @@ function RunList({
                 {
                   title: 'Took',
                   kind: 'end',
-                  cell: (run) => duration(between(run.startedAt, run.finishedAt)),
+                  cell: took,
                 },
                 { title: 'Steps', kind: 'end', cell: ({ steps }) => steps },
                 {
