@@ -94,7 +94,7 @@ test.for([
   ['export default {', 'runlore.config.ts could not be loaded'],
   ['export const agents = {}', 'default export'],
   ['export default { agents: { a: { maxStep: 1 } } }', 'agents.a.maxStep: is not a known field'],
-  [`export default { agents: { a: { tools: ['refund'] } } }`, 'the tool "refund"'],
+  [`export default { plugins: ['./missing.js'] }`, 'The plugin "./missing.js"'],
 ])('the config %s gets one line', async ([source, advice]) => {
   const cwd = tempFolder()
   writeFileSync(join(cwd, 'runlore.config.ts'), source!)
