@@ -35,9 +35,9 @@ begin
   if not found or v_event.erased then return false; end if;
   perform from runlore.withheld where message_id = p_event_id;
   if found then return false; end if;
-  if v_event.type <> 'model.completed' then
-    return not exists (select from runlore.messages where event_id = p_event_id and replaced);
-  end if;
+  perform from runlore.messages where event_id = p_event_id and replaced;
+  if found then return false; end if;
+  if v_event.type <> 'model.completed' then return true; end if;
 
   perform from runlore.withheld where message_id = v_event.run_id;
   return not found and not exists (

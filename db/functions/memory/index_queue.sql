@@ -27,6 +27,9 @@ begin
     elsif v_event.type = 'model.completed' and v_event.data->>'toolCalls' = '0' then
       v_new := array(
         select event_id from runlore.messages where event_id = v_event.id and memory <> 'none');
+    elsif v_event.type = 'messages.dropped' then
+      v_replaced := v_replaced
+        || array(select jsonb_array_elements_text(v_event.data->'messageIds')::uuid);
     elsif v_event.data ? 'replaces' then
       v_replaced := v_replaced || (v_event.data->>'replaces')::uuid;
     end if;

@@ -19,7 +19,7 @@ begin
     perform runlore.project_consolidations(p_events);
   end if;
   if p_types && '{message.recorded, run.started, model.completed, memory.stated, memory.summarized,
-    memory.index_requested}' then
+    memory.index_requested, messages.dropped}' then
     perform runlore.queue_for_index(p_events);
   end if;
 end $$;

@@ -11,18 +11,23 @@ begin
   if cardinality(v_replaced) = 0 then return; end if;
   delete from runlore.memory_items where event_id = any (v_replaced);
 
-  -- All versions of a message have the same place in their transcript.
+  -- A message that a chat has dropped may have no version left.
   v_derived := array(
-    select distinct item.id from runlore.messages m
-    join runlore.messages old using (stream_id, turn, seq)
-    join runlore.messages latest using (stream_id, turn, seq)
+    select distinct item.id from runlore.messages old
     join runlore.lineage on lineage.source_id = old.event_id
     join runlore.readable_events item on item.id = lineage.item_id and not item.erased
     join runlore.readable_events was on was.id = old.event_id
-    join runlore.readable_events now on now.id = latest.event_id
-    where m.event_id = any (v_replaced) and old.replaced and not latest.replaced
-      and (was.content->>'content', old.role)
-        is distinct from (now.content->>'content', latest.role));
+    where old.replaced
+      and (old.stream_id, runlore.message_key(old)) in (
+        select m.stream_id, runlore.message_key(m) from runlore.messages m
+        where m.event_id = any (v_replaced))
+      and not exists (
+        select from runlore.messages latest
+        join runlore.readable_events now on now.id = latest.event_id
+        where latest.stream_id = old.stream_id and latest.key = runlore.message_key(old)
+          and not latest.replaced and latest.role = old.role
+          and coalesce(now.content->>'content', now.content->>'input')
+            is not distinct from coalesce(was.content->>'content', was.content->>'input')));
   if cardinality(v_derived) = 0 then return; end if;
   perform runlore.request_erasure(
     p_user, jsonb_build_object('kind', 'message', 'derived', v_derived, 'correction', true),

@@ -6,9 +6,9 @@ declare
 begin
   if p_types && '{run.accepted, model.completed, tool.completed}' then
     insert into runlore.messages
-      (event_id, stream_id, turn, seq, run_id, role, memory, tokens, said_at)
+      (event_id, stream_id, turn, seq, run_id, key, role, memory, tokens, said_at)
     select
-      e.id, e.stream_id, coalesce(r.turn, 2147483647), e.seq, e.run_id,
+      e.id, e.stream_id, coalesce(r.turn, 2147483647), e.seq, e.run_id, (e.data->>'key')::uuid,
       case e.type when 'run.accepted' then 'user' when 'tool.completed' then 'tool'
         else 'assistant' end,
       case when r.memory and e.type <> 'tool.completed' then 'extract' else 'none' end,
@@ -53,5 +53,13 @@ begin
       update runlore.messages m set turn = old.turn, seq = old.seq
       from old where m.event_id = v_event.id;
     end loop;
+  end if;
+
+  if 'messages.dropped' = any (p_types) then
+    update runlore.messages set replaced = true
+    where event_id = any (array(
+      select jsonb_array_elements_text(data->'messageIds')::uuid
+      from unnest(p_events) where type = 'messages.dropped'
+    ));
   end if;
 end $$;

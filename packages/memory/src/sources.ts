@@ -5,7 +5,7 @@ export function sourceJson(sql: Queryable, quote: Fragment = sql`null`): Fragmen
   return sql`json_build_object(
     'sessionId', session.session_name,
     'messageId', coalesce(
-      case when message.type = 'message.recorded' then message.content->>'id' end, message.id::text
+      case when message.data ? 'key' then message.content->>'id' end, message.id::text
     ),
     'quote', ${quote}
   )`

@@ -9,8 +9,18 @@ import {
   toStorableJson,
   traceIdOf,
 } from '@runlore/contracts'
-import { type Commit, draft, keyReused, type Log, newId, type Refusal } from '@runlore/log'
+import {
+  type Commit,
+  type Draft,
+  draft,
+  type Guard,
+  keyReused,
+  type Log,
+  newId,
+  type Refusal,
+} from '@runlore/log'
 import { isFileSource } from '@runlore/models'
+import { messageKey } from '@runlore/sessions'
 import { listAgentNames } from './agents.ts'
 import { interruptEarlierRuns } from './cancel.ts'
 import { reserveQueuePlace } from './queue-limit.ts'
@@ -24,6 +34,8 @@ export interface AcceptOptions {
   traceparent?: string | null | undefined
   /** Tools that the caller offers for this run, and will answer. */
   clientTools?: EventContent<'run.accepted'>['clientTools']
+  /** The caller's id for the input, and what must be committed with it. */
+  message?: { id: string; streamId: string; guard: Guard; before: Draft[] }
 }
 
 /** Writes the run's event, content, outbox row and job. enqueue_run does the same in SQL. */
@@ -32,7 +44,7 @@ export async function acceptRun(
   request: RunRequest,
   options: AcceptOptions,
 ): Promise<Run> {
-  const { app, idempotencyKey: key, clientTools } = options
+  const { app, idempotencyKey: key, clientTools, message } = options
   const { agent, input, userId, context, metadata, ifBusy, runAt, priority } = request
   checkFiles(request)
 
@@ -45,20 +57,27 @@ export async function acceptRun(
   if (!(await reserveQueuePlace(log, app, options.maxQueued))) {
     return acceptedEarlier(log, idempotency, options)
   }
+  const accepted = draft(
+    'run.accepted',
+    { ...data, key: message && messageKey(message.streamId, message.id) },
+    { id: message?.id, input, context, metadata, clientTools },
+    { id, runId: id },
+  )
+  const events = [...(message?.before ?? []), accepted]
+  const session = { app, userId, sessionId, ...(message && { newId: message.streamId }) }
   const result = await log.commit({
-    stream: userId === undefined ? { app, ownRun: id } : { app, userId, sessionId },
-    guard: { agent, ...(ifBusy === 'reject' && { sessionIdle: true }) },
-    events: [
-      draft('run.accepted', data, { input, context, metadata, clientTools }, { id, runId: id }),
-    ],
+    stream: userId === undefined ? { app, ownRun: id } : session,
+    guard: { ...message?.guard, agent, ...(ifBusy === 'reject' && { sessionIdle: true }) },
+    events,
     idempotency,
   })
   if (result.status === 'refused') throw await explain(log, result.reason, app, agent)
-  if (result.id !== id) return getRun(log, { app, id: result.id })
+  if (result.id !== events[0]?.id) return getRun(log, { app, id: result.id })
 
   // The worker does this too, but may have no slot free until the interrupted run gives one up.
   if (ifBusy === 'interrupt' && !runAt) await interruptEarlierRuns(log, id)
-  return queuedRun(id, result.at, request, traceIdOf(id, data))
+  const run = queuedRun(id, result.at, request, traceIdOf(id, data))
+  return message ? { ...run, inputMessageId: message.id } : run
 }
 
 function checkFiles({ input }: RunRequest): void {
@@ -88,6 +107,9 @@ async function explain(log: Log, reason: Refusal, app: string, agent: string): P
   if (reason === 'key_reused') return keyReused()
   if (reason === 'session_busy') {
     return new Problem('session_busy', 'The session has a run that has not ended.')
+  }
+  if (reason !== 'unknown_agent') {
+    return new Problem('version_conflict', 'The session has changed meanwhile. Try again.')
   }
   const known = (await listAgentNames(log, app)).join(', ')
   const message = `no process has registered "${agent}". The agents are: ${known}.`

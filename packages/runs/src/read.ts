@@ -43,7 +43,10 @@ function selectRuns(sql: Queryable): Fragment {
     select
       r.id, r.agent, s.user_name as user_id, s.session_name as session_id, r.parent_run_id,
       r.status, r.waiting_for,
-      case when r.in_session and r.parent_run_id is null then r.id end as input_message_id,
+      case when r.in_session and r.parent_run_id is null then coalesce(
+        (select content->>'id' from runlore.readable_events where id = r.id and data ? 'key'),
+        r.id::text
+      ) end as input_message_id,
       ending.content->'output' as output,
       case when r.error_code is not null then json_build_object(
         'code', r.error_code, 'message', coalesce(ending.content->>'message', 'Erased.')

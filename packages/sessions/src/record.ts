@@ -29,14 +29,15 @@ export function messageKey(streamId: string, messageId: string): string {
   return hex.slice(0, 32).replace(/^(.{8})(.{4})(.{4})(.{4})/, '$1-$2-$3-$4-')
 }
 
-interface Known {
+export interface Known {
   eventId: string
-  /** Null for a message that was recorded without an id, or that belongs to a run. */
+  /** Null for a message that was found by the id of its event. */
   key: string | null
   replaced: boolean
   /** Missing only for a message of the request in hand that names no time. */
   saidAt?: string | undefined
-  /** Erased, or part of a run: it cannot be replaced. */
+  erased: boolean
+  /** Erased, dropped, or part of a run: it cannot be replaced. */
   fixed: boolean
 }
 
@@ -44,14 +45,37 @@ interface Known {
 export function findMessages({ sql }: Log, streamId: string, ids: string[]): Promise<Known[]> {
   const keys = ids.map((id) => messageKey(streamId, id))
   return sql<Known[]>`
-    select m.event_id, m.key, m.replaced, m.said_at, e.erased or m.run_id is not null as fixed
+    select
+      m.event_id, found.key, m.replaced, m.said_at, e.erased,
+      e.erased or m.replaced or m.run_id is not null as fixed
     from (
-      select * from runlore.messages where stream_id = ${streamId} and key = any (${keys}::uuid[])
+      select event_id, key from runlore.messages
+      where stream_id = ${streamId} and key = any (${keys}::uuid[])
       union all
-      select * from runlore.messages
-      where event_id = any (${ids.filter(isId)}::uuid[]) and stream_id = ${streamId} and key is null
-    ) m
+      select event_id, null from runlore.messages
+      where event_id = any (${ids.filter(isId)}::uuid[]) and stream_id = ${streamId}
+        and (key is null or run_id is not null)
+    ) found
+    join runlore.messages m using (event_id)
     join runlore.readable_events e on e.id = m.event_id`
+}
+
+/** The latest version of each message, by its key. It is `replaced` if it has been dropped. */
+export function latestVersions(streamId: string, known: Known[]): Map<string, Known> {
+  return new Map(
+    known
+      .toSorted((a, b) => Number(b.replaced) - Number(a.replaced))
+      .map((each) => [each.key ?? messageKey(streamId, each.eventId), each]),
+  )
+}
+
+/** The events that record those of these messages that are not among the known. */
+export function recordingDrafts(
+  streamId: string,
+  request: Pick<RecordMessages, 'messages' | 'memory'>,
+  known: Known[],
+): Draft[] {
+  return plan(streamId, { ...request, ifExists: 'ignore' }, known).events
 }
 
 /** Records a conversation that was held elsewhere. An erased message stays erased, and unlisted. */
@@ -113,11 +137,7 @@ interface Plan {
 }
 
 function plan(streamId: string, request: RecordMessages, known: Known[]): Plan {
-  const latest = new Map(
-    known
-      .filter((each) => !each.replaced)
-      .map((each) => [each.key ?? messageKey(streamId, each.eventId), each]),
-  )
+  const latest = latestVersions(streamId, known)
   const events: Draft[] = []
   const replaced: string[] = []
   const toExtract: { id: string; tokens: number }[] = []
@@ -142,7 +162,8 @@ function plan(streamId: string, request: RecordMessages, known: Known[]): Plan {
     if (request.memory === 'extract' && message.role === 'user' && textOf(message.content)) {
       toExtract.push({ id: recorded.id, tokens: recorded.data.tokens })
     }
-    if (key) latest.set(key, { eventId: recorded.id, key, saidAt, replaced: false, fixed: false })
+    const flags = { replaced: false, erased: false, fixed: false }
+    if (key) latest.set(key, { eventId: recorded.id, key, saidAt, ...flags })
     return key ?? recorded.id
   })
   return {

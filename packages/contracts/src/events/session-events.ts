@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { idSchema, jsonObjectSchema, jsonSchema, timeSchema } from '../fields.ts'
 import { memoryModeSchema, messageContentSchema, roleSchema } from '../sessions.ts'
-import { noData, nothing } from './common.ts'
+import { ids, noData, nothing } from './common.ts'
 
 export const sessionEvents = {
   'session.created': { data: noData, content: nothing },
@@ -22,5 +22,7 @@ export const sessionEvents = {
       payload: jsonSchema.optional(),
     }),
   },
+  /** A regenerate or an edit has taken these messages out of the transcript. */
+  'messages.dropped': { data: z.object({ messageIds: ids }), content: nothing },
   'state.changed': { data: noData, content: z.object({ delta: jsonObjectSchema }) },
 } as const

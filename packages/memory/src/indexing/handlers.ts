@@ -9,6 +9,7 @@ import { indexUser } from './index-user.ts'
 /** Each of these may have queued something. Both handlers take all that the user has waiting. */
 const ADDS_ITEMS = [
   'message.recorded',
+  'messages.dropped',
   'memory.extraction_requested',
   'memory.stated',
   'memory.summarized',

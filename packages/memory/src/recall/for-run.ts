@@ -43,15 +43,16 @@ export async function recallForRun(
   if (recallTokens === 0) return undefined
   const user = { app, userId }
   const shown = { sessionId: streamId, fromTurn: shownFromTurn }
-  const [facts, { matches }, earlier] = await Promise.all([
-    activeFacts(log, user, MAX_FACTS),
-    query.trim()
-      ? findMatches(services, user, { query, limit: MAX_MATCHES, shown })
-      : { matches: [] },
-    shownFromTurn > 0 ? episodesBefore(log, streamId, shownFromTurn) : [],
-  ])
+  // First, because a search also retires what was made from a message that has just been edited.
+  const { matches } = query.trim()
+    ? await findMatches(services, user, { query, limit: MAX_MATCHES, shown })
+    : { matches: [] }
   const strong = matches.filter(({ score }) => score >= WEAKEST_MATCH * (matches[0]?.score ?? 0))
-  const items = await readItems(log, user, [...strong, ...earlier])
+  const earlier = shownFromTurn > 0 ? await episodesBefore(log, streamId, shownFromTurn) : []
+  const [facts, items] = await Promise.all([
+    activeFacts(log, user, MAX_FACTS),
+    readItems(log, user, [...strong, ...earlier]),
+  ])
   const linesOf = (refs: ItemRef[]): Line[] =>
     refs.flatMap(({ id }) => items.get(id) ?? []).map(itemLine)
 

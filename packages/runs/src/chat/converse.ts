@@ -1,0 +1,108 @@
+import { isDeepStrictEqual } from 'node:util'
+import { type JsonObject, Problem } from '@runlore/contracts'
+import { findStream, type Log } from '@runlore/log'
+import {
+  changeSessionState,
+  findMessages,
+  getSession,
+  scopeOfKey,
+  type SessionAddress,
+  stateDrafts,
+} from '@runlore/sessions'
+import { progressOf } from '../progress.ts'
+import { readRunEvents } from '../read.ts'
+import { type Answers, awaitedAnswers, giveAnswers, waitsForUser } from './answer.ts'
+import { type ChatServices, startTurn, type TurnRequest } from './start-turn.ts'
+import { findOpenRun } from './turns.ts'
+
+export type { Answers } from './answer.ts'
+export type { ClientMessage, TurnRequest } from './start-turn.ts'
+
+export interface ChatRequest {
+  answers: Answers
+  /** If the history ends with a message of the user's. */
+  turn?: TurnRequest | undefined
+  /** The run whose reply the history ends with, if it does. */
+  continues?: string | undefined
+  /** The client's copy of the session's own keys. It is written if the request moves anything. */
+  state?: JsonObject | undefined
+}
+
+export interface ChatOutcome {
+  /** The run to follow, if there is one. */
+  runId: string | undefined
+  did: 'start' | 'answer' | 'nothing'
+  /** The session's own keys. Changes after `version` are not in it. */
+  state: JsonObject
+  version: number
+}
+
+/** Does what is new in a request that resends a whole chat: its answers, then its last message. */
+export async function converse(
+  services: ChatServices,
+  address: SessionAddress,
+  request: ChatRequest,
+): Promise<ChatOutcome> {
+  const { log } = services
+  const { turn } = request
+  const [before, openId] = await Promise.all([ownState(log, address), findOpenRun(log, address)])
+  const delta = changesTo(before.state, request.state ?? {})
+  const after = { state: { ...before.state, ...delta }, version: before.version }
+
+  const open = openId === undefined ? undefined : progressOf(await readRunEvents(log, openId))
+  const answers = open && awaitedAnswers(open, request.answers)
+  const answered = answers !== undefined && answers.approvals.length + answers.results.length > 0
+  if (openId && answered) {
+    if (Object.keys(delta).length > 0) await changeSessionState(log, address, { delta })
+    await giveAnswers(services, address, openId, answers)
+  }
+
+  let runId = answered ? openId : undefined
+  if (turn) {
+    // A user who writes on instead of answering would otherwise wait for ever.
+    const abandons = open && !answered && waitsForUser(open)
+    const run = { ...turn.run, ifBusy: turn.run.ifBusy ?? (abandons ? 'interrupt' : undefined) }
+    const along = answered ? [] : stateDrafts(delta, {})
+    const started = await startTurn(services, address, { ...turn, run }, along)
+    if (!started.repeated) return { runId: started.runId, did: 'start', ...after }
+    runId ??= started.runId
+  }
+  if (answered) return { runId, did: 'answer', ...after }
+  runId ??= (await liveRun(log, address, request.continues)) ?? openId
+  return { runId, did: 'nothing', ...before }
+}
+
+/** `user:` and `app:` keys are neither shown to a chat's client nor taken from it. */
+function ownEntries(state: JsonObject): [string, JsonObject[string]][] {
+  return Object.entries(state).filter(([key]) => scopeOfKey(key) === 'session')
+}
+
+function changesTo(stored: JsonObject, sent: JsonObject): JsonObject {
+  return Object.fromEntries(
+    ownEntries(sent).filter(([key, value]) => !isDeepStrictEqual(stored[key], value)),
+  )
+}
+
+async function ownState(
+  log: Log,
+  address: SessionAddress,
+): Promise<Pick<ChatOutcome, 'state' | 'version'>> {
+  const { state, version } = await getSession(log, address).catch((error: unknown) => {
+    if (error instanceof Problem && error.code === 'not_found') return { state: {}, version: 0 }
+    throw error
+  })
+  return { state: Object.fromEntries(ownEntries(state)), version }
+}
+
+/** A run's id comes from the client, so it counts only if that run is in this transcript. */
+async function liveRun(
+  log: Log,
+  address: SessionAddress,
+  runId: string | undefined,
+): Promise<string | undefined> {
+  const stream = runId && (await findStream(log.sql, address))
+  if (!stream) return undefined
+  const known = await findMessages(log, stream.id, [runId])
+  const isLive = known.some((each) => each.eventId === runId && !each.replaced && !each.erased)
+  return isLive ? runId : undefined
+}

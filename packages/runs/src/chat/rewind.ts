@@ -1,0 +1,31 @@
+import { type Draft, draft, type Log } from '@runlore/log'
+import { endRun } from '../cancel.ts'
+
+/**
+ * Cancels the runs from a message on, and gives the event that drops their turns from the
+ * transcript. A run that is scheduled for later is no reply to anything, and stays.
+ */
+export async function rewindTo(log: Log, streamId: string, eventId: string): Promise<Draft> {
+  const { sql } = log
+  // Latest first, so that the end of one run does not start another that is about to be cancelled.
+  const turns = await sql<{ id: string; open: boolean }[]>`
+    select m.event_id as id, r.id is not null and r.finished_at is null as open
+    from runlore.messages first
+    join runlore.messages m
+      on m.stream_id = first.stream_id and (m.turn, m.seq) >= (first.turn, first.seq)
+    left join runlore.runs r on r.id = m.run_id
+    where first.event_id = ${eventId} and not m.replaced
+      and coalesce(m.run_id, m.event_id) = m.event_id
+      and (m.event_id = first.event_id or r.id is null or r.due_at <= runlore.now())
+    order by m.turn desc, m.seq desc`
+  for (const { id, open } of turns) {
+    if (open) await endRun(log, { id, streamId }, { status: 'cancelled', reason: 'interrupted' })
+  }
+
+  // Read only now, because a run's end gives its open calls their results.
+  const messages = await sql<{ id: string }[]>`
+    select event_id as id from runlore.messages
+    where stream_id = ${streamId}
+      and coalesce(run_id, event_id) = any (${turns.map(({ id }) => id)}::uuid[])`
+  return draft('messages.dropped', { messageIds: messages.map(({ id }) => id) }, null)
+}

@@ -1,0 +1,151 @@
+import { isDeepStrictEqual } from 'node:util'
+import {
+  type Input,
+  invalidField,
+  type JsonObject,
+  type Limits,
+  type NewMessage,
+  Problem,
+  type RunRequest,
+  toStorableJson,
+} from '@runlore/contracts'
+import { type Draft, findStream, type Log, newId } from '@runlore/log'
+import {
+  findMessages,
+  type Known,
+  latestVersions,
+  messageKey,
+  readMessages,
+  recordingDrafts,
+  type SessionAddress,
+} from '@runlore/sessions'
+import { type AcceptOptions, acceptRun } from '../accept.ts'
+import { getRun } from '../read.ts'
+import { getAgent, type Registry } from '../registry/list.ts'
+import { rewindTo } from './rewind.ts'
+import { runOfReply } from './turns.ts'
+
+export interface ChatServices {
+  log: Log
+  limits: Limits
+  registry: Registry
+}
+
+export type ClientMessage = NewMessage & { id: string }
+
+export interface TurnRequest extends Pick<AcceptOptions, 'clientTools' | 'traceparent'> {
+  run: Pick<RunRequest, 'agent' | 'context' | 'metadata' | 'ifBusy'>
+  /** The client's history before its message, or as much of it as it has sent. */
+  earlier: ClientMessage[]
+  message: { id: string; input: Input }
+  /** The id of the message that was edited, if the edit has given it a new one. */
+  replaces?: string | undefined
+  /** Given the run that has this very message as its input: is another answer wanted? */
+  regenerates(run: { ended: boolean; metadata: JsonObject }): boolean
+}
+
+/**
+ * Accepts a run for a chat's last message, in one commit with `along`, the earlier messages that
+ * are new to us, and the dropping of what it replaces. A repeated request gets the first one's run.
+ */
+export async function startTurn(
+  services: ChatServices,
+  address: SessionAddress,
+  request: TurnRequest,
+  along: Draft[],
+): Promise<{ runId: string; repeated: boolean }> {
+  for (;;) {
+    try {
+      return await tryTurn(services, address, request, along)
+    } catch (error) {
+      if (!(error instanceof Problem && error.code === 'version_conflict')) throw error
+    }
+  }
+}
+
+async function tryTurn(
+  services: ChatServices,
+  address: SessionAddress,
+  request: TurnRequest,
+  along: Draft[],
+): Promise<{ runId: string; repeated: boolean }> {
+  const { log, limits } = services
+  const { app, userId, sessionId } = address
+  const { message, replaces = message.id, earlier, clientTools, traceparent } = request
+  const stream = await findStream(log.sql, address)
+  const streamId = stream?.id ?? newId()
+  const earlierIds = earlier.flatMap(({ id }) => [id, runOfReply(id) ?? id])
+  const ids = Array.from(new Set([message.id, replaces, ...earlierIds]))
+  const known = stream ? await findMessages(log, streamId, ids) : []
+  const latest = latestVersions(streamId, known)
+  const stored = (id: string): Known | undefined => latest.get(messageKey(streamId, id))
+
+  const same = stored(message.id)
+  if (same?.erased) {
+    throw new Problem('conflict', 'This message has been erased. Send a new one, with a new id.')
+  }
+  const repeatOf = same && (await repeatedRun(log, app, same, request))
+  if (repeatOf) return { runId: repeatOf, repeated: true }
+
+  const unseen = earlier.filter(
+    ({ id }) => id !== message.id && !stored(id) && !stored(runOfReply(id) ?? id),
+  )
+  const recorded = await unseenDrafts(services, { app, streamId }, request.run.agent, unseen)
+  const from = same ?? stored(replaces)
+  const dropped = from && !from.replaced ? [await rewindTo(log, streamId, from.eventId)] : []
+
+  const keys = ids.map((id) => messageKey(streamId, id))
+  const guard = {
+    streamId,
+    sources: same ? [same.eventId] : [],
+    messageKeys: { keys, count: known.filter(({ key }) => key).length },
+  }
+  const run = await acceptRun(
+    log,
+    { ...request.run, input: message.input, userId, sessionId },
+    {
+      app,
+      clientTools,
+      traceparent,
+      maxQueued: limits.queuedRuns,
+      message: { id: message.id, streamId, guard, before: [...dropped, ...recorded, ...along] },
+    },
+  )
+  return { runId: run.id, repeated: false }
+}
+
+async function repeatedRun(
+  log: Log,
+  app: string,
+  { eventId }: Known,
+  request: TurnRequest,
+): Promise<string | undefined> {
+  const [stored] = await readMessages(log, [eventId])
+  if (stored && stored.role !== 'user') {
+    throw invalidField('messages', "the last one has the id of a message that is not the user's")
+  }
+  if (stored?.type !== 'run.accepted') return undefined
+  const input: unknown = JSON.parse(toStorableJson(request.message.input))
+  if (!isDeepStrictEqual(stored.content?.input, input)) return undefined
+  const { id, finishedAt, metadata } = await getRun(log, { app, id: eventId })
+  return request.regenerates({ ended: finishedAt !== null, metadata }) ? undefined : id
+}
+
+async function unseenDrafts(
+  { limits, registry }: ChatServices,
+  { app, streamId }: { app: string; streamId: string },
+  agent: string,
+  unseen: ClientMessage[],
+): Promise<Draft[]> {
+  const messages = unseen.filter(({ content }) => content?.length)
+  if (messages.length === 0) return []
+  if (messages.length > limits.messagesPerRequest) {
+    throw invalidField('messages', `may hold at most ${limits.messagesPerRequest} new messages`)
+  }
+  // An unknown agent is refused with the run, which names the known ones.
+  const definition = await getAgent(registry, app, agent).catch((error: unknown) => {
+    if (!(error instanceof Problem && error.code === 'not_found')) throw error
+  })
+  const memory = definition?.['memory'] === false ? 'none' : 'extract'
+  return recordingDrafts(streamId, { messages, memory }, [])
+}
