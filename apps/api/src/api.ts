@@ -3,6 +3,7 @@ import { type Context, Hono } from 'hono'
 import { z } from 'zod'
 import { authenticate } from './auth.ts'
 import { consoleRoutes } from './console.ts'
+import { allowOrigins } from './cors.ts'
 import { docsPage } from './docs-page.ts'
 import { healthRoutes } from './health.ts'
 import { readIdempotencyKey, readJsonBody, readParams, readQuery } from './input.ts'
@@ -19,6 +20,7 @@ const noBody = z.strictObject({})
 export function createApi(services: ApiServices): FetchHandler {
   const api = new Hono()
   let document: object | undefined
+  if (services.corsOrigins.length > 0) api.use('/v1/*', allowOrigins(services.corsOrigins))
   api.route('/', healthRoutes(services.log, services.closing))
   api.get('/openapi.json', (context) =>
     context.json((document ??= openApiDocument(routes, services.version))),

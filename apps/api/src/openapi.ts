@@ -52,7 +52,7 @@ function operation(route: Route, describe: Describe): JsonObject {
       ...parameters(route.params, 'path', describe),
       ...parameters(route.query, 'query', describe),
       header('Runlore-App', 'The app that an admin key acts in (default: "default")'),
-      ...(route.method === 'POST' ? [header('Idempotency-Key', 'Makes a repeat harmless')] : []),
+      ...ownHeaders(route),
     ],
     ...(route.body && {
       requestBody: {
@@ -78,6 +78,14 @@ function parameters(
     required: !field.safeParse(undefined).success,
     schema: describe(field, 'output'),
   }))
+}
+
+function ownHeaders({ method, userHeader }: Route): JsonObject[] {
+  if (userHeader) {
+    const user = header('Runlore-User', "The end user's id, percent-encoded")
+    return [{ ...user, required: userHeader === 'required' }]
+  }
+  return method === 'POST' ? [header('Idempotency-Key', 'Makes a repeat harmless')] : []
 }
 
 function header(name: string, description: string): JsonObject {

@@ -4,6 +4,7 @@ import type { Log } from '@runlore/log'
 import type { MemoryServices } from '@runlore/memory'
 import type { ReplayRules } from '@runlore/outbox'
 import type { Registry } from '@runlore/runs'
+import type { Sandbox } from '@runlore/sandbox'
 
 export interface ApiServices {
   log: Log
@@ -14,6 +15,10 @@ export interface ApiServices {
   outbound: WebhookServices['outbound']
   metrics: () => Promise<Response>
   version: string
+  /** The web pages that may call the API. */
+  corsOrigins: string[]
+  /** Set only where the config lets MCP clients run code. */
+  mcpSandbox: Sandbox | undefined
   /** An admin key that is not in the database. */
   adminKey: string | undefined
   /** The one app that this API serves, whatever a request says. */

@@ -7,6 +7,7 @@ const KEEP_ALIVE = ': keep-alive\n\n'
 export interface Frame {
   event?: string
   id?: number
+  /** Sent as JSON, unless it is a string. */
   data: unknown
 }
 
@@ -75,5 +76,5 @@ export function sseResponse(
 
 function format({ event, id, data }: Frame): string {
   const head = (event ? `event: ${event}\n` : '') + (id === undefined ? '' : `id: ${id}\n`)
-  return `${head}data: ${JSON.stringify(data)}\n\n`
+  return `${head}data: ${typeof data === 'string' ? data : JSON.stringify(data)}\n\n`
 }

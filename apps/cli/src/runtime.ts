@@ -153,6 +153,8 @@ export async function openRuntime(config: LoadedConfig, options: RuntimeOptions)
         outbound,
         metrics: createMetrics(log),
         version: VERSION,
+        corsOrigins: config.cors.origins ?? settings.RUNLORE_CORS_ORIGINS,
+        mcpSandbox: config.mcp.runCode ? sandbox : undefined,
         onlyApp: options.scratchApp,
         closing: closing.signal,
       }),

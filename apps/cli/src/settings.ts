@@ -1,5 +1,5 @@
 import { resolve } from 'node:path'
-import { type Config, messageOf, parseInput, SetupError } from '@runlore/contracts'
+import { type Config, messageOf, originSchema, parseInput, SetupError } from '@runlore/contracts'
 import { logLevels } from '@runlore/telemetry'
 import { parseAllowedHost } from '@runlore/tools'
 import { z } from 'zod'
@@ -46,6 +46,11 @@ const envSchema = z.object({
   RUNLORE_MODEL: models.optional(),
   RUNLORE_MEMORY_MODEL: models.optional(),
   RUNLORE_ALLOW_HOSTS: hosts.default([]),
+  RUNLORE_CORS_ORIGINS: z
+    .string()
+    .transform((list): string[] => list.match(/[^\s,]+/g) ?? [])
+    .pipe(z.array(originSchema))
+    .default([]),
   RUNLORE_EMBEDDING_MODEL: z
     .string()
     .regex(/^[\w.-]+:[^,]+$/, 'must be one "provider:model"')

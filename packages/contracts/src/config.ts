@@ -106,6 +106,16 @@ const providerSchema = z.custom<object>(
   'must be an AI SDK provider',
 )
 
+/** As a browser writes it in the Origin header, or `*` for any. */
+export const originSchema = z
+  .string()
+  .transform((origin) => origin.toLowerCase().replace(/\/$/, ''))
+  .refine(
+    (origin) => origin === '*' || (/^[^/]+:\/\/[^/?#*]+$/.test(origin) && URL.canParse(origin)),
+    'must be an origin without a path, such as https://app.example.com, or *',
+  )
+  .transform((origin) => (origin.startsWith('http') ? new URL(origin).origin : origin))
+
 export const configSchema = z.strictObject({
   databaseUrl: z.string().optional(),
   dataDir: z.string().optional(),
@@ -121,6 +131,8 @@ export const configSchema = z.strictObject({
   handlers: z.record(ownHandlerNameSchema, handlerSchema).default({}),
   limits: limitsSchema.prefault({}),
   sandbox: sandboxConfigSchema.prefault({}),
+  cors: z.strictObject({ origins: z.array(originSchema).optional() }).prefault({}),
+  mcp: z.strictObject({ runCode: z.boolean().default(false) }).prefault({}),
   plugins: z
     .array(
       z.custom<string | object>(

@@ -1,3 +1,6 @@
+import { agUiRoutes } from '../protocols/ag-ui/routes.ts'
+import { chatRoutes } from '../protocols/chat/routes.ts'
+import { mcpRoutes } from '../protocols/mcp/routes.ts'
 import type { Route } from '../route.ts'
 import { agentRoutes } from './agents.ts'
 import { fleetRoutes } from './fleet.ts'
@@ -27,4 +30,7 @@ export const routes: Route[] = [
   ...outboxRoutes,
   ...webhookRoutes,
   ...fleetRoutes,
+  ...chatRoutes,
+  ...agUiRoutes,
+  ...mcpRoutes,
 ]

@@ -1,0 +1,160 @@
+import type { Event } from '@runlore/contracts'
+import { type Beat, callsOf, runOfReply, type Stop, type Voice } from '@runlore/runs'
+import { spanIdOf } from '@runlore/tracing'
+import { z } from 'zod'
+import { asText } from '../content.ts'
+import { replyMessages, stepMessageId } from './messages.ts'
+import { type AgUiMessage, approvalPayloadSchema } from './request.ts'
+
+export interface AgUiEvent {
+  type: string
+  [field: string]: unknown
+}
+
+export interface Scene {
+  /** The ids of the client's request. One run of ours may span several of its runs. */
+  ids: { threadId: string; runId: string }
+  runId: string
+  /** What the client has when the run's events begin. None of it is sent again. */
+  messages: AgUiMessage[]
+  /** The session's version at the state snapshot. */
+  version: number
+}
+
+/** Turns a run's beats, in order, into AG-UI events. */
+export function createTranslator(scene: Scene): (beat: Beat) => AgUiEvent[] {
+  const { runId } = scene
+  const held = heldIn(scene)
+  const shown = [...scene.messages]
+  let speaking: { voice: Voice; messageId: string } | undefined
+  let stepName: string | undefined
+
+  function hush(): AgUiEvent[] {
+    const was = speaking
+    speaking = undefined
+    return was ? closing(was.voice, was.messageId) : []
+  }
+
+  function endStep(): AgUiEvent[] {
+    const was = stepName
+    stepName = undefined
+    return was ? [{ type: 'STEP_FINISHED', stepName: was }] : []
+  }
+
+  function ofEvent(event: Event): AgUiEvent[] {
+    if (event.type === 'state.changed') return event.seq > scene.version ? stateDelta(event) : []
+    if (event.type === 'model.completed' && event.data.step > held.steps) {
+      shown.push(...replyMessages(runId, event))
+      return [...hush(), ...toolCalls(runId, event), stepReport(runId, event), ...endStep()]
+    }
+    if (event.type !== 'tool.completed' || !event.content) return []
+    const { toolCallId, output } = event.content
+    if (held.results.has(toolCallId)) return []
+    shown.push(...replyMessages(runId, event))
+    const result = { messageId: event.id, toolCallId, role: 'tool', content: asText(output) }
+    return [{ type: 'TOOL_CALL_RESULT', ...result }]
+  }
+
+  return (beat) => {
+    switch (beat.kind) {
+      case 'step':
+        if (beat.step <= held.steps) return []
+        stepName = `step ${beat.step}`
+        return [{ type: 'STEP_STARTED', stepName }]
+      case 'words': {
+        const { step, voice, text: delta } = beat
+        if (step <= held.steps) return []
+        const messageId = stepMessageId(runId, beat, voice)
+        const start =
+          speaking?.messageId === messageId ? [] : [...hush(), ...opening(voice, messageId)]
+        speaking = { voice, messageId }
+        return [...start, { type: `${voice.toUpperCase()}_MESSAGE_CONTENT`, messageId, delta }]
+      }
+      // AG-UI cannot take words back, except by saying what all the messages are.
+      case 'retract':
+        return [...hush(), { type: 'MESSAGES_SNAPSHOT', messages: [...shown] }]
+      case 'event':
+        return ofEvent(beat.event)
+      case 'end':
+        return [...hush(), ...endStep(), lastEvent(scene, beat.stop)]
+    }
+  }
+}
+
+/** The steps and the tool results of this run that the client has. */
+function heldIn({ runId, messages }: Scene): { steps: number; results: Set<unknown> } {
+  const isOwn = ({ id }: AgUiMessage): boolean => runOfReply(id) === runId
+  const first = messages.findIndex(isOwn)
+  const last = messages.findLast((message) => isOwn(message) && message.toolCalls?.length)
+  return {
+    steps: Number(last?.id.split(':')[2] ?? 0),
+    results: new Set(first < 0 ? [] : messages.slice(first).map(({ toolCallId }) => toolCallId)),
+  }
+}
+
+function opening(voice: Voice, messageId: string): AgUiEvent[] {
+  if (voice === 'text') return [{ type: 'TEXT_MESSAGE_START', messageId, role: 'assistant' }]
+  return [
+    { type: 'REASONING_START', messageId },
+    { type: 'REASONING_MESSAGE_START', messageId, role: 'reasoning' },
+  ]
+}
+
+function closing(voice: Voice, messageId: string): AgUiEvent[] {
+  const types = voice === 'text' ? ['TEXT_MESSAGE_END'] : ['REASONING_MESSAGE_END', 'REASONING_END']
+  return types.map((type) => ({ type, messageId }))
+}
+
+function toolCalls(runId: string, event: Event<'model.completed'>): AgUiEvent[] {
+  const parentMessageId = stepMessageId(runId, event.data, 'text')
+  return callsOf(event).flatMap(({ id: toolCallId, tool, input }) => [
+    { type: 'TOOL_CALL_START', toolCallId, toolCallName: tool, parentMessageId },
+    { type: 'TOOL_CALL_ARGS', toolCallId, delta: JSON.stringify(input) },
+    { type: 'TOOL_CALL_END', toolCallId },
+  ])
+}
+
+function stepReport(runId: string, { id, data }: Event<'model.completed'>): AgUiEvent {
+  const { step, model, ms, usage } = data
+  const value = { runId, step, model, ms, ...usage, spanId: spanIdOf(id) }
+  return { type: 'CUSTOM', name: 'runlore.step', value }
+}
+
+/** `add` also replaces, so a patch applies whether or not the client has the key. */
+function stateDelta({ content }: Event<'state.changed'>): AgUiEvent[] {
+  const delta = Object.entries(content?.delta ?? {}).map(([key, value]) => ({
+    op: 'add',
+    path: `/${key.replaceAll('~', '~0').replaceAll('/', '~1')}`,
+    value,
+  }))
+  return delta.length > 0 ? [{ type: 'STATE_DELTA', delta }] : []
+}
+
+function lastEvent({ ids }: Scene, stop: Stop): AgUiEvent {
+  const finished = (outcome: object): AgUiEvent => ({ type: 'RUN_FINISHED', ...ids, outcome })
+  switch (stop.reason) {
+    case 'failed':
+      return { type: 'RUN_ERROR', ...stop.error }
+    case 'cancelled':
+      return finished({ type: 'cancelled' })
+    case 'succeeded':
+      return finished({ type: 'success' })
+    case 'paused':
+      return stop.approvals.length > 0
+        ? finished({ type: 'interrupt', interrupts: stop.approvals.map(toInterrupt) })
+        : finished({ type: 'success', pendingToolCallIds: stop.toolCallIds })
+  }
+}
+
+function toInterrupt({ id, data, content }: Event<'approval.requested'>): object {
+  const { tool, by, expiresAt } = data
+  return {
+    id,
+    reason: 'tool_call',
+    message: by === 'user' ? `Allow ${tool}?` : `An operator must allow ${tool}.`,
+    toolCallId: content?.toolCallId,
+    responseSchema: z.toJSONSchema(approvalPayloadSchema),
+    expiresAt,
+    metadata: { by },
+  }
+}

@@ -1,0 +1,28 @@
+import { jsonSchema, Problem } from '@runlore/contracts'
+import { isAllowedOrigin } from '../../cors.ts'
+import { defineRoute, type Route } from '../../route.ts'
+import { readUser } from '../end-user.ts'
+
+export const mcpRoutes: Route[] = [
+  defineRoute({
+    method: 'POST',
+    path: '/v1/mcp',
+    summary: 'Memory, agents and code for an MCP client, over Streamable HTTP',
+    userHeader: 'optional',
+    body: jsonSchema,
+    reply: jsonSchema,
+    produces: 'text/event-stream',
+    statuses: [200, 202],
+    async handle({ app, by, body, raw }, services) {
+      // MCP requires this. Our own host is not trusted, since DNS rebinding would pass as it.
+      const origin = raw.headers.get('origin')
+      if (origin !== null && !isAllowedOrigin(services.corsOrigins, origin)) {
+        throw new Problem('forbidden', 'This Origin is not listed in RUNLORE_CORS_ORIGINS.')
+      }
+      const caller = { app, by, userId: readUser(raw.headers) }
+      // The SDK is large, and most installations never serve MCP.
+      const { serveMcp } = await import('./server.ts')
+      return serveMcp(raw, body, caller, services)
+    },
+  }),
+]
