@@ -1,9 +1,11 @@
 import { rebuild } from '@runlore/log'
+import { waitFor } from '@runlore/testing'
 import type { UIMessage } from 'ai'
 import { expect, test } from 'vitest'
+import { script } from '../support/script.ts'
 import { startWorld, type World } from '../support/world.ts'
 import { Chat, history, outline, shown } from './chat-client.ts'
-import { headersOf, runStatuses, SESSION, shop, transcript, USER } from './support.ts'
+import { headersOf, heldReply, runStatuses, SESSION, shop, transcript, USER } from './support.ts'
 
 const said = (id: string, role: UIMessage['role'], text: string): UIMessage => ({
   id,
@@ -111,4 +113,21 @@ test('an erased message goes in all its versions, and resending does not restore
   expect(chat.error?.message).toContain('erased')
   await world.drained()
   expect(await world.sql`select from runlore.contents where content::text ~ 'Oslo'`).toHaveLength(0)
+})
+
+test('a regenerate cancels the reply in progress, and an erasure the one after it', async () => {
+  const world = await startWorld(shop().config)
+  script(world, heldReply('First', '').reply, heldReply('Second', '').reply)
+  const chat = new Chat(world)
+  void chat.sendMessage({ text: 'Hello' })
+  await waitFor(() => shown(chat.lastMessage).includes('First'))
+  await chat.stop()
+  const regenerated = chat.regenerate()
+  await waitFor(() => shown(chat.lastMessage).includes('Second'))
+  expect(await transcript(world)).toEqual(['user: Hello'])
+
+  await world.ok('DELETE', `${SESSION}/messages/${chat.messages[0]?.id}`)
+  await regenerated
+  expect(chat.error?.message).toMatch(/^cancelled/)
+  expect(await runStatuses(world)).toEqual(['cancelled', 'cancelled'])
 })
