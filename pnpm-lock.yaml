@@ -328,7 +328,7 @@ importers:
         specifier: 4.3.2
         version: 4.3.2(@types/node@22.20.8)
       '@mikro-orm/postgresql':
-        specifier: ^6.6.17
+        specifier: 6.6.17
         version: 6.6.17(@mikro-orm/core@6.6.19)(supports-color@7.2.0)
       '@readme/oas-examples':
         specifier: 8.2.2
@@ -557,6 +557,12 @@ importers:
         specifier: workspace:*
         version: link:../testing
 
+  packages/adk:
+    dependencies:
+      '@runlore/client':
+        specifier: workspace:*
+        version: link:../client
+
   packages/client:
     dependencies:
       '@runlore/contracts':
@@ -754,6 +760,9 @@ importers:
 
   tests:
     devDependencies:
+      '@runlore/adk':
+        specifier: workspace:*
+        version: link:../packages/adk
       '@runlore/cli':
         specifier: workspace:*
         version: link:../apps/cli

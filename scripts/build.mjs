@@ -37,6 +37,7 @@ await build({
   input: {
     main: 'apps/cli/src/main.ts',
     index: 'apps/cli/src/index.ts',
+    adk: 'packages/adk/src/index.ts',
     client: 'packages/client/src/index.ts',
     'database-thread': 'packages/embedded/src/database-thread.ts',
     'quickjs-thread': 'packages/sandbox/src/quickjs/quickjs-thread.ts',
