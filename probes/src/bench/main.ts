@@ -1,7 +1,14 @@
 // `./run bench [NAME [OPTIONS]]`. With no name, every benchmark runs with its defaults.
 type Benchmark = () => Promise<{ main(args: string[]): Promise<void> }>
 
-const benchmarks = new Map<string, Benchmark>([['sandbox', () => import('./sandbox.ts')]])
+const benchmarks = new Map<string, Benchmark>([
+  ['tool-turn', () => import('./tool-turn.ts')],
+  ['sessions', () => import('./sessions.ts')],
+  ['search', () => import('./search.ts')],
+  ['slow-model', () => import('./slow-model.ts')],
+  ['growth', () => import('./growth.ts')],
+  ['sandbox', () => import('./sandbox.ts')],
+])
 
 const [name, ...args] = process.argv.slice(2)
 if (name !== undefined && !benchmarks.has(name)) {

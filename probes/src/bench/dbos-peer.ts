@@ -1,0 +1,70 @@
+// The tool-turn workload on DBOS: the same three steps, on a queue, behind a plain HTTP server.
+import { createServer } from 'node:http'
+import type { AddressInfo } from 'node:net'
+import { json } from 'node:stream/consumers'
+import type { LanguageModelV4CallOptions, LanguageModelV4Prompt } from '@ai-sdk/provider'
+import { DBOS } from '@dbos-inc/dbos-sdk'
+import { languageModel, weather } from './models.ts'
+
+const model = languageModel('instant')
+const tools: LanguageModelV4CallOptions['tools'] = [
+  { type: 'function', name: 'weather', inputSchema: { type: 'object' } },
+]
+// DBOS's own getResult polls, which would count against its latency.
+const waiting = new Map<string, () => void>()
+
+const toolTurn = DBOS.registerWorkflow(
+  async (id: string, input: string) => {
+    const prompt: LanguageModelV4Prompt = [
+      { role: 'user', content: [{ type: 'text', text: input }] },
+    ]
+    await DBOS.runStep(async () => model.doGenerate({ prompt, tools }), { name: 'model' })
+    const value = JSON.stringify(
+      await DBOS.runStep(async () => weather.execute(), { name: 'tool' }),
+    )
+    prompt.push({
+      role: 'tool',
+      content: [
+        {
+          type: 'tool-result',
+          toolCallId: 'call',
+          toolName: 'weather',
+          output: { type: 'text', value },
+        },
+      ],
+    })
+    const answer = await DBOS.runStep(async () => model.doGenerate({ prompt, tools }), {
+      name: 'model',
+    })
+    waiting.get(id)?.()
+    waiting.delete(id)
+    return answer.content
+  },
+  { name: 'toolTurn' },
+)
+
+DBOS.setConfig({
+  name: 'peer',
+  systemDatabaseUrl: process.env['DATABASE_URL'],
+  systemDatabasePoolSize: 30,
+  runAdminServer: false,
+  logLevel: 'error',
+})
+await DBOS.launch()
+await DBOS.registerQueue('runs', { minPollingIntervalMs: 10, workerConcurrency: 100 })
+
+const server = createServer((request, response) => {
+  async function accept(): Promise<void> {
+    const { input } = (await json(request)) as { input: string }
+    const id = crypto.randomUUID()
+    const ended =
+      request.url?.includes('wait') && new Promise<void>((resolve) => waiting.set(id, resolve))
+    await DBOS.startWorkflow(toolTurn, { queueName: 'runs', workflowID: id })(id, input)
+    await ended
+    response.end(JSON.stringify({ id }))
+  }
+  accept().catch(() => response.writeHead(500).end('{}'))
+})
+server.listen(0, '127.0.0.1', () => {
+  console.log(`ready on http://127.0.0.1:${(server.address() as AddressInfo).port}`)
+})

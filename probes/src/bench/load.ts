@@ -1,0 +1,91 @@
+import { setTimeout as sleep } from 'node:timers/promises'
+import type { Sql } from 'postgres'
+import { Pool } from 'undici'
+
+export const API_KEY = 'bench'
+export const ROUNDS = 3
+export const CONNECTIONS = 32
+
+export interface Api {
+  call<T>(method: 'GET' | 'POST', path: string, body?: object): Promise<T>
+  close(): Promise<void>
+}
+
+export function connectApi(url: string): Api {
+  const pool = new Pool(url, { connections: 128 })
+  const headers = { authorization: `Bearer ${API_KEY}` }
+  return {
+    async call<T>(method: 'GET' | 'POST', path: string, body?: object) {
+      const response = await pool.request({
+        method,
+        path,
+        headers,
+        body: body && JSON.stringify(body),
+      })
+      const text = await response.body.text()
+      if (response.statusCode >= 300) throw new Error(`${method} ${path}: ${text}`)
+      return JSON.parse(text) as T
+    },
+    close: () => pool.destroy(),
+  }
+}
+
+/** Does something `count` times, so many at once. */
+export async function repeat(
+  count: number,
+  atOnce: number,
+  work: (index: number) => Promise<unknown>,
+): Promise<void> {
+  let next = 0
+  await Promise.all(
+    Array.from({ length: atOnce }, async () => {
+      while (next < count) await work(next++)
+    }),
+  )
+}
+
+export async function timed(work: () => Promise<unknown>): Promise<number> {
+  const started = performance.now()
+  await work()
+  return performance.now() - started
+}
+
+export async function until(isDone: () => Promise<boolean>, everyMs = 25): Promise<void> {
+  while (!(await isDone())) await sleep(everyMs)
+}
+
+/** Until every run has succeeded. A failure would make a figure meaningless, so it is an error. */
+export function untilRunsEnd(sql: Sql): Promise<void> {
+  return until(async () => {
+    const [open] = await sql<{ status: string }[]>`
+      select status from runlore.runs where app = 'default' and status <> 'succeeded' order by status limit 1`
+    if (open?.status === 'failed') throw new Error('A run of the benchmark failed.')
+    return open === undefined
+  })
+}
+
+/** Runs a second, from the first request to the last completion. */
+export async function rateOf(
+  api: Api,
+  runs: number,
+  body: (index: number) => object,
+  ended: () => Promise<void>,
+): Promise<number> {
+  const ms = await timed(async () => {
+    await repeat(runs, CONNECTIONS, (index) => api.call('POST', '/v1/runs', body(index)))
+    await ended()
+  })
+  return (runs * 1000) / ms
+}
+
+export function quantile(values: number[], share: number): number {
+  return values.toSorted((a, b) => a - b)[Math.floor((values.length - 1) * share)] ?? Number.NaN
+}
+
+export const median = (values: number[]): number => quantile(values, 0.5)
+
+export async function medianOfRounds(measure: () => Promise<number>): Promise<number> {
+  const figures: number[] = []
+  while (figures.length < ROUNDS) figures.push(await measure())
+  return median(figures)
+}
