@@ -209,12 +209,18 @@ importers:
       '@electric-sql/pglite-pgvector':
         specifier: 0.1.3
         version: 0.1.3(@electric-sql/pglite@0.6.3)
+      '@google/adk':
+        specifier: ^2.0.0
+        version: 2.0.0(@bufbuild/protobuf@2.17.0)(@grpc/grpc-js@1.14.7)(@mikro-orm/postgresql@6.6.17(@mikro-orm/core@6.6.19)(supports-color@7.2.0))(@modelcontextprotocol/sdk@1.32.3(@cfworker/json-schema@4.1.8)(supports-color@7.2.0)(zod@4.6.7))(express@5.3.0(supports-color@7.2.0))(supports-color@7.2.0)
       '@grpc/grpc-js':
         specifier: 1.14.7
         version: 1.14.7
       '@hono/node-server':
         specifier: 2.1.13
         version: 2.1.13(hono@5.0.3)
+      '@huggingface/transformers':
+        specifier: ^4.3.2
+        version: 4.3.2(@types/node@22.20.8)
       '@jitl/quickjs-wasmfile-release-sync':
         specifier: 0.32.0
         version: 0.32.0
@@ -309,33 +315,6 @@ importers:
         specifier: 4.6.7
         version: 4.6.7
     devDependencies:
-      '@ag-ui/client':
-        specifier: 1.0.5
-        version: 1.0.5(zod@4.6.7)
-      '@axe-core/playwright':
-        specifier: 4.14.1
-        version: 4.14.1(playwright-core@1.66.1)
-      '@copilotkit/runtime':
-        specifier: 1.85.0
-        version: 1.85.0(80ebfdf5f04a1138bc6c592377d97417)
-      '@google/adk':
-        specifier: 2.0.0
-        version: 2.0.0(@bufbuild/protobuf@2.17.0)(@grpc/grpc-js@1.14.7)(@mikro-orm/postgresql@6.6.17(@mikro-orm/core@6.6.19)(supports-color@7.2.0))(@modelcontextprotocol/sdk@1.32.3(@cfworker/json-schema@4.1.8)(supports-color@7.2.0)(zod@4.6.7))(express@5.3.0(supports-color@7.2.0))(supports-color@7.2.0)
-      '@grpc/proto-loader':
-        specifier: 0.8.1
-        version: 0.8.1
-      '@huggingface/transformers':
-        specifier: 4.3.2
-        version: 4.3.2(@types/node@22.20.8)
-      '@mikro-orm/postgresql':
-        specifier: 6.6.17
-        version: 6.6.17(@mikro-orm/core@6.6.19)(supports-color@7.2.0)
-      '@readme/oas-examples':
-        specifier: 8.2.2
-        version: 8.2.2
-      '@scalar/openapi-parser':
-        specifier: 0.29.22
-        version: 0.29.22
       '@tanstack/react-query':
         specifier: 5.108.9
         version: 5.108.9(@types/react@19.3.4)(react@19.3.1)
@@ -363,9 +342,6 @@ importers:
       oxlint-tsgolint:
         specifier: 7.1.2000
         version: 7.1.2000
-      playwright-core:
-        specifier: 1.66.1
-        version: 1.66.1
       react:
         specifier: 19.3.1
         version: 19.3.1
@@ -763,6 +739,30 @@ importers:
 
   tests:
     devDependencies:
+      '@ag-ui/client':
+        specifier: 1.0.5
+        version: 1.0.5(zod@4.6.7)
+      '@axe-core/playwright':
+        specifier: 4.14.1
+        version: 4.14.1(playwright-core@1.66.1)
+      '@copilotkit/runtime':
+        specifier: 1.85.0
+        version: 1.85.0(80ebfdf5f04a1138bc6c592377d97417)
+      '@google/adk':
+        specifier: 2.0.0
+        version: 2.0.0(@bufbuild/protobuf@2.17.0)(@grpc/grpc-js@1.14.7)(@mikro-orm/postgresql@6.6.17(@mikro-orm/core@6.6.19)(supports-color@7.2.0))(@modelcontextprotocol/sdk@1.32.3(@cfworker/json-schema@4.1.8)(supports-color@7.2.0)(zod@4.6.7))(express@5.3.0(supports-color@7.2.0))(supports-color@7.2.0)
+      '@grpc/proto-loader':
+        specifier: 0.8.1
+        version: 0.8.1
+      '@huggingface/transformers':
+        specifier: 4.3.2
+        version: 4.3.2(@types/node@22.20.8)
+      '@mikro-orm/postgresql':
+        specifier: 6.6.17
+        version: 6.6.17(@mikro-orm/core@6.6.19)(supports-color@7.2.0)
+      '@readme/oas-examples':
+        specifier: 8.2.2
+        version: 8.2.2
       '@runlore/adk':
         specifier: workspace:*
         version: link:../packages/adk
@@ -790,6 +790,12 @@ importers:
       '@runlore/testing':
         specifier: workspace:*
         version: link:../packages/testing
+      '@scalar/openapi-parser':
+        specifier: 0.29.22
+        version: 0.29.22
+      playwright-core:
+        specifier: 1.66.1
+        version: 1.66.1
 
 packages:
 
@@ -5346,10 +5352,6 @@ snapshots:
     dependencies:
       hono: 4.13.28
 
-  '@hono/node-server@2.1.13(hono@4.13.28)':
-    dependencies:
-      hono: 4.13.28
-
   '@hono/node-server@2.1.13(hono@5.0.3)':
     dependencies:
       hono: 5.0.3
@@ -5629,9 +5631,9 @@ snapshots:
 
   '@modelcontextprotocol/sdk@1.32.3(@cfworker/json-schema@4.1.8)(supports-color@7.2.0)(zod@3.25.76)':
     dependencies:
-      '@hono/node-server': 2.1.13(hono@4.13.28)
+      '@hono/node-server': 1.19.20(hono@4.13.28)
       ajv: 8.20.0
-      ajv-formats: 3.0.1(ajv@8.20.0)
+      ajv-formats: 3.0.1
       content-type: 1.0.5
       cors: 2.8.6
       cross-spawn: 7.1.2
@@ -5653,9 +5655,9 @@ snapshots:
 
   '@modelcontextprotocol/sdk@1.32.3(@cfworker/json-schema@4.1.8)(supports-color@7.2.0)(zod@4.6.7)':
     dependencies:
-      '@hono/node-server': 2.1.13(hono@4.13.28)
+      '@hono/node-server': 1.19.20(hono@4.13.28)
       ajv: 8.20.0
-      ajv-formats: 3.0.1(ajv@8.20.0)
+      ajv-formats: 3.0.1
       content-type: 1.0.5
       cors: 2.8.6
       cross-spawn: 7.1.2
@@ -6159,7 +6161,7 @@ snapshots:
       '@scalar/types': 0.28.1
       ajv: 8.20.0
       ajv-draft-04: 1.0.0(ajv@8.20.0)
-      ajv-formats: 3.0.1(ajv@8.20.0)
+      ajv-formats: 3.0.1
       yaml: 2.9.1
 
   '@scalar/openapi-parser@0.29.22':
@@ -6582,7 +6584,7 @@ snapshots:
       '@ai-sdk/gateway': 3.0.252(zod@3.25.76)
       '@ai-sdk/provider': 3.0.19
       '@ai-sdk/provider-utils': 4.0.69(zod@3.25.76)
-      '@opentelemetry/api': 1.9.1
+      '@opentelemetry/api': 1.10.0
       zod: 3.25.76
 
   ai@7.1.5(zod@4.6.7):
@@ -6596,8 +6598,8 @@ snapshots:
     optionalDependencies:
       ajv: 8.20.0
 
-  ajv-formats@3.0.1(ajv@8.20.0):
-    optionalDependencies:
+  ajv-formats@3.0.1:
+    dependencies:
       ajv: 8.20.0
 
   ajv@8.20.0:

@@ -29,6 +29,8 @@ export async function buildConsole() {
     root: join(root, 'apps/console'),
     configFile: false,
     logLevel: 'error',
+    // npm, unlike pnpm, does not link the workspace packages.
+    resolve: { alias: { '@runlore/client': join(root, 'packages/client/src/index.ts') } },
     // Older targets would have light-dark() rewritten, and the policy allows nothing inline.
     build: { target: 'es2024', cssTarget: 'chrome123', assetsInlineLimit: 0, modulePreload: false },
   })

@@ -54,14 +54,11 @@ cpSync(consoleFolder, join(dist, 'console'), { recursive: true })
 
 // The declarations keep the source's layout, with paths in place of the workspace packages' names.
 const types = join(dist, 'types')
-const emit = ['--noEmit', 'false', '--noCheck', '--declaration', '--emitDeclarationOnly']
 const tsc = join(root, 'node_modules/typescript/bin/tsc')
-execFileSync(process.execPath, [tsc, ...emit, '--rootDir', '.', '--outDir', types], {
+execFileSync(process.execPath, [tsc, '-p', 'scripts/tsconfig.types.json', '--outDir', types], {
   cwd: root,
   stdio: 'inherit',
 })
-rmSync(join(types, 'scripts'), { recursive: true, force: true })
-rmSync(join(types, 'packages/testing'), { recursive: true, force: true })
 for (const name of readdirSync(types, { recursive: true })) {
   if (!name.endsWith('.d.ts')) continue
   const file = join(types, name)

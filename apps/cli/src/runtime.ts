@@ -83,7 +83,7 @@ export async function openRuntime(config: LoadedConfig, options: RuntimeOptions)
     local: createLocalProvider(options.env),
     ...(config.providers as Record<string, ModelProvider>),
   }
-  const models = withModelHooks(createModels({ env: options.env, providers }), config.plugins)
+  const models = createModels({ env: options.env, providers })
   const sandbox = createSandbox(config.sandbox, backendsOf(config.plugins))
 
   const logger = createLogger(settings.LOG_LEVEL)
@@ -93,7 +93,10 @@ export async function openRuntime(config: LoadedConfig, options: RuntimeOptions)
   const database = await openDatabase(connection, options.migration, logger)
   const { log } = database
   const spans = recordSpans(log, tracing, VERSION)
-  const meter = createMeter(log, models, createPrices(config.prices))
+  const meter = withModelHooks(
+    createMeter(log, models, createPrices(config.prices)),
+    config.plugins,
+  )
   const memory = wireMemory({ log, models, meter, agents, config, settings })
   const builtInTools = { ...memoryTools(memory), [RUN_CODE]: runCodeTool(log, sandbox) }
   const tools = new Map([...(await prepareTools(builtInTools)), ...ownTools])

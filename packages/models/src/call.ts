@@ -43,8 +43,6 @@ export interface ModelRequest {
   models: string[]
   /** Starts error messages, such as `Agent "support"`. */
   owner: string
-  /** Whom the call is for, for hooks. */
-  about?: { app: string; purpose: string; agent?: string | undefined; runId?: string | undefined }
   prompt: StoredMessage[]
   tools?: LanguageModelV4FunctionTool[]
   json?: { name: string; schema: JSONSchema7 }

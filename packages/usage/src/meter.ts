@@ -108,16 +108,9 @@ export function createMeter(log: Log, models: Models, prices: Prices): Meter {
     async call(asked, payer) {
       const { signal } = asked
       const budgets = await persist(signal, () => budgetsOver(log, payer))
-      const about = {
-        app: payer.app,
-        purpose: payer.purpose,
-        agent: payer.agents[0],
-        runId: payer.run,
-      }
-      if (budgets.length === 0) return callAndPrice({ ...asked, about }, [])
+      if (budgets.length === 0) return callAndPrice(asked, [])
       const request = {
         ...asked,
-        about,
         maxOutputTokens: asked.maxOutputTokens ?? OUTPUT_TOKENS_UNDER_A_BUDGET,
       }
       const most = await mostOf(request)

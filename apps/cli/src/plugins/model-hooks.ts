@@ -3,11 +3,11 @@ import type { Plugin } from '@runlore/contracts'
 import type {
   ModelOutcome,
   ModelRequest,
-  Models,
   StoredMessage,
   StoredPart,
   ToolCall,
 } from '@runlore/models'
+import type { Meter, Metered } from '@runlore/usage'
 import { z } from 'zod'
 import { hasHook, type HookPoint, runHooks } from './run-hooks.ts'
 import type { EmbeddingHookCall, ModelHookCall, ModelHookReply } from './types.ts'
@@ -43,31 +43,48 @@ const BEFORE_EMBEDDING: HookPoint<EmbeddingHookCall, { texts: string[] }> = {
   },
 }
 
-/** Every model call goes through `Models`, so wrapping it covers routing and memory as well. */
-export function withModelHooks(models: Models, plugins: Plugin[]): Models {
-  if (!hasHook(plugins, 'beforeModel', 'afterModel', 'beforeEmbedding')) return models
+/**
+ * Every model call goes through the meter, so wrapping it covers routing and memory as well. The hooks
+ * are outside it, so that a budget reserves for the prompt that is really sent.
+ */
+export function withModelHooks(meter: Meter, plugins: Plugin[]): Meter {
+  if (!hasHook(plugins, 'beforeModel', 'afterModel', 'beforeEmbedding')) return meter
   return {
-    ...models,
-    call: (request) => callWithHooks(models, plugins, request),
-    async embed(request) {
+    ...meter,
+    async call(request, payer) {
+      let metered: Metered<ModelOutcome> | undefined
+      const send = async (sent: ModelRequest): Promise<ModelOutcome> =>
+        (metered = await meter.call(sent, payer)).outcome
+      const about = {
+        app: payer.app,
+        purpose: payer.purpose,
+        agent: payer.agents[0],
+        runId: payer.run,
+      }
+      const outcome = await callWithHooks(send, plugins, request, about)
+      return { spend: [], ...metered, outcome }
+    },
+    async embed(request, payer) {
       const { model, texts, signal = new AbortController().signal } = request
       const call = { model, texts: [...texts], signal }
       const before = await runHooks(plugins, BEFORE_EMBEDDING, call, signal)
       if ('code' in before) {
         // A text refused for good never gets a vector, which a passing fault must not cause.
-        return { ok: false, failure: { ...before, retryable: before.code === 'hook_failed' } }
+        const failure = { ...before, retryable: before.code === 'hook_failed' }
+        return { outcome: { ok: false, failure }, spend: [] }
       }
-      return models.embed({ ...request, texts: before.call.texts })
+      return meter.embed({ ...request, texts: before.call.texts }, payer)
     },
   }
 }
 
 async function callWithHooks(
-  models: Models,
+  send: (request: ModelRequest) => Promise<ModelOutcome>,
   plugins: Plugin[],
   request: ModelRequest,
+  about: Pick<ModelHookCall, 'app' | 'purpose' | 'agent' | 'runId'>,
 ): Promise<ModelOutcome> {
-  const { about, signal = new AbortController().signal } = request
+  const { signal = new AbortController().signal } = request
   // Copies, because the prompt shares its parts with the run's events.
   const [ids, prompt] = structuredClone([request.models, request.prompt] as const)
   const asked = { ...about, models: ids, prompt, signal }
@@ -77,18 +94,20 @@ async function callWithHooks(
   }
 
   const sent = { ...request, prompt: before.call.prompt }
-  if (!hasHook(plugins, 'afterModel')) return models.call(sent)
+  if (!hasHook(plugins, 'afterModel')) return send(sent)
   // A delta would show readers what the hook has yet to see.
-  const outcome = await models.call({ ...sent, onDelta: () => {} })
+  const outcome = await send({ ...sent, onDelta: () => {} })
   if (!outcome.ok) return outcome
 
-  const { model, text, content, usage } = outcome
+  const { model, text, content } = outcome
   const reply = { ...before.call, model, text, content: structuredClone(content) }
   const after = await runHooks(plugins, AFTER_MODEL, reply, signal)
   if ('code' in after) {
-    // The reply is dropped, but has been paid for.
-    const failedAttempts = [...outcome.failedAttempts, { model, usage }]
-    return { ok: false, failure: { ...after, retryable: false }, failedAttempts }
+    return {
+      ok: false,
+      failure: { ...after, retryable: false },
+      failedAttempts: outcome.failedAttempts,
+    }
   }
   // By value, because a hook may have changed the parts in place.
   const parts = after.call.content

@@ -1,12 +1,17 @@
 import type { Json, ToolCall } from '@runlore/contracts'
-import type { ModelRequest, StoredMessage, StoredPart } from '@runlore/models'
+import type { StoredMessage, StoredPart } from '@runlore/models'
 
 /** Nothing lets the call go on as it is. A veto's text says why it may not. */
 type Hook<Call, Change> = (
   call: Call,
 ) => Change | { veto: string } | void | Promise<Change | { veto: string } | void>
 
-export type ModelHookCall = Partial<NonNullable<ModelRequest['about']>> & {
+export interface ModelHookCall {
+  app: string
+  /** What the model is asked for, such as a run's step or an extraction. */
+  purpose: string
+  agent?: string
+  runId?: string
   /** The primary and its fallbacks. */
   models: string[]
   prompt: StoredMessage[]

@@ -1,0 +1,53 @@
+#!/usr/bin/env bash
+# Installs Runlore outside the checkout, from the tarball and from git, and uses each as a user would.
+set -euo pipefail
+root=$(cd "$(dirname "$0")/.." && pwd)
+work=$(mktemp -d)
+server=
+trap '[ -z "$server" ] || kill "$server" 2>/dev/null; rm -rf "$work"' EXIT
+unset DATABASE_URL
+
+check() {
+  echo "Checking the package from $1"
+  mkdir "$work/$1" && cd "$work/$1"
+  echo '{"type": "module", "private": true}' >package.json
+  npm install --silent --no-audit --no-fund "${@:2}"
+
+  PORT=0 node_modules/.bin/runlore start >printed &
+  server=$!
+  until grep -q memories printed; do kill -0 "$server" && sleep 0.2; done
+  node_modules/.bin/runlore probe >probed || { cat probed && false; }
+
+  cat >use.ts <<'TS'
+import { readFileSync } from 'node:fs'
+import { defineConfig, defineTool } from 'runlore'
+import type * as adk from 'runlore/adk'
+import { createClient, type Run } from 'runlore/client'
+import { z } from 'zod'
+
+export type Services = [adk.RunloreSessionService, adk.RunloreMemoryService]
+const inputSchema = z.object({ id: z.string() })
+// @ts-expect-error The input has the schema's type.
+defineConfig({ tools: { find: defineTool({ inputSchema, execute: ({ id }) => id.toFixed() }) } })
+
+const [, url = '', apiKey = ''] = /(http:\S+)\/#key=(\S+)/.exec(readFileSync('printed', 'utf8')) ?? []
+const run: Run = await createClient({ url, apiKey }).runs.run({ agent: 'demo', input: 'Hello' })
+// @ts-expect-error A status is one of a few words.
+if (run.status === 'finished' || !run.output) throw new Error(`The run is ${run.status}.`)
+
+const script = /src="([^"]+)"/.exec(await (await fetch(url)).text())?.[1]
+if (!script || !(await fetch(url + script)).ok) throw new Error('The console is not served.')
+TS
+  "$root/node_modules/.bin/tsc" --ignoreConfig --noEmit --strict --skipLibCheck --target es2024 \
+    --module nodenext --types node --typeRoots "$root/node_modules/@types" use.ts
+  node use.ts
+  kill "$server" && wait "$server"
+  server=
+}
+
+cd "$root"
+tarball=$work/$(npm pack --silent --pack-destination "$work" | tail -n 1)
+check tarball "$tarball"
+# What is committed. npm 12 installs from git only when it is told that it may.
+npm_config_allow_git=all check git "git+file://$root"
+echo "Both installs work."
