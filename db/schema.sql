@@ -40,6 +40,12 @@ CREATE TABLE runlore.events (
   PRIMARY KEY (id),
   UNIQUE (stream_id, seq)
 );
+CREATE INDEX events_of_tool
+  ON runlore.events USING btree (((data ->> 'tool'::text)), at)
+  WHERE (type = 'tool.completed'::text);
+CREATE INDEX events_scores
+  ON runlore.events USING btree (run_id, seq)
+  WHERE (type = 'score.recorded'::text);
 CREATE TRIGGER events_are_immutable BEFORE DELETE OR UPDATE OR TRUNCATE
   ON runlore.events
   FOR EACH STATEMENT EXECUTE FUNCTION runlore.refuse_event_change();
@@ -66,12 +72,15 @@ CREATE TABLE runlore.idempotency_keys (
   event_id uuid NOT NULL,
   PRIMARY KEY (app, key_hash)
 );
+CREATE INDEX idempotency_keys_by_event
+  ON runlore.idempotency_keys USING btree (event_id);
 
 CREATE TABLE runlore.subscriptions (
   scope text COLLATE "C" NOT NULL,
   event_type text NOT NULL,
   handler text COLLATE "C" NOT NULL,
   scheduled boolean NOT NULL DEFAULT false,
+  last_of_commit boolean NOT NULL DEFAULT false,
   PRIMARY KEY (event_type, scope, handler)
 );
 
@@ -83,6 +92,7 @@ CREATE TABLE runlore.outbox (
   status text NOT NULL DEFAULT 'pending'::text,
   priority smallint NOT NULL DEFAULT 0,
   run_at timestamp with time zone NOT NULL,
+  wake_at timestamp with time zone,
   fence integer NOT NULL DEFAULT 0,
   claim_id uuid,
   worker_id uuid,
@@ -96,6 +106,9 @@ CREATE TABLE runlore.outbox (
 CREATE INDEX outbox_open
   ON runlore.outbox USING btree (status, app)
   WHERE (status <> ALL (ARRAY['done'::text, 'discarded'::text]));
+CREATE INDEX outbox_wake_times
+  ON runlore.outbox USING btree (wake_at)
+  WHERE ((status = 'parked'::text) AND (wake_at IS NOT NULL));
 
 CREATE TABLE runlore.outbox_failures (
   event_id uuid NOT NULL,
@@ -108,6 +121,9 @@ CREATE TABLE runlore.outbox_failures (
   PRIMARY KEY (event_id, handler, fence),
   CHECK (kind = ANY (ARRAY['failed'::text, 'crashed'::text]))
 );
+CREATE TRIGGER mute BEFORE INSERT
+  ON runlore.outbox_failures
+  FOR EACH ROW EXECUTE FUNCTION runlore.mute_failure();
 
 CREATE TABLE runlore.workers (
   id uuid NOT NULL,
@@ -142,6 +158,7 @@ CREATE TABLE runlore.runs (
   in_session boolean NOT NULL,
   agent text COLLATE "C" NOT NULL,
   parent_run_id uuid,
+  ancestors uuid[],
   status text NOT NULL,
   waiting_for text,
   first_seq integer NOT NULL,
@@ -151,6 +168,8 @@ CREATE TABLE runlore.runs (
   steps integer NOT NULL DEFAULT 0,
   input_tokens bigint NOT NULL DEFAULT 0,
   output_tokens bigint NOT NULL DEFAULT 0,
+  cost_usd numeric,
+  unpriced boolean,
   end_event_id uuid,
   error_code text,
   metadata jsonb,
@@ -158,6 +177,7 @@ CREATE TABLE runlore.runs (
   created_at timestamp with time zone NOT NULL,
   started_at timestamp with time zone,
   finished_at timestamp with time zone,
+  trace_id text,
   PRIMARY KEY (id)
 );
 CREATE INDEX runs_by_status
@@ -290,6 +310,187 @@ CREATE TABLE runlore.extracted_messages (
   PRIMARY KEY (stream_id, message_id)
 );
 
+CREATE TABLE runlore.heirs (
+  stream_id uuid NOT NULL,
+  statement_id uuid NOT NULL,
+  heir_id uuid NOT NULL,
+  PRIMARY KEY (statement_id)
+);
+CREATE INDEX heirs_of_user
+  ON runlore.heirs USING btree (stream_id);
+
+CREATE TABLE runlore.merges (
+  stream_id uuid NOT NULL,
+  key text COLLATE "C" NOT NULL,
+  merged_id uuid NOT NULL,
+  kept_id uuid NOT NULL,
+  PRIMARY KEY (stream_id, key, merged_id)
+);
+
+CREATE TABLE runlore.withheld (
+  stream_id uuid NOT NULL,
+  message_id uuid NOT NULL,
+  PRIMARY KEY (message_id)
+);
+CREATE INDEX withheld_of_user
+  ON runlore.withheld USING btree (stream_id);
+
+CREATE TABLE runlore.episodes (
+  id uuid NOT NULL,
+  stream_id uuid NOT NULL,
+  session_id uuid NOT NULL,
+  first_turn integer NOT NULL,
+  started_at timestamp with time zone NOT NULL,
+  ended_at timestamp with time zone NOT NULL,
+  PRIMARY KEY (id)
+);
+CREATE INDEX episodes_of_session
+  ON runlore.episodes USING btree (session_id, first_turn);
+CREATE INDEX episodes_of_user
+  ON runlore.episodes USING btree (stream_id, ended_at, id);
+
+CREATE TABLE runlore.episode_messages (
+  stream_id uuid NOT NULL,
+  message_id uuid NOT NULL,
+  PRIMARY KEY (stream_id, message_id)
+);
+
+CREATE TABLE runlore.memory_marks (
+  stream_id uuid NOT NULL,
+  memory_id uuid NOT NULL,
+  faded_at timestamp with time zone,
+  promoted boolean NOT NULL DEFAULT false,
+  PRIMARY KEY (stream_id, memory_id)
+);
+
+CREATE TABLE runlore.memory_links (
+  stream_id uuid NOT NULL,
+  from_id uuid NOT NULL,
+  to_id uuid NOT NULL,
+  similarity real NOT NULL,
+  PRIMARY KEY (stream_id, from_id, to_id)
+);
+
+CREATE TABLE runlore.consolidations (
+  id uuid NOT NULL,
+  stream_id uuid NOT NULL,
+  report_id uuid,
+  PRIMARY KEY (id)
+);
+CREATE INDEX consolidations_of_user
+  ON runlore.consolidations USING btree (stream_id, id);
+
+CREATE TABLE runlore.muted_attempts (
+  event_id uuid NOT NULL,
+  handler text COLLATE "C" NOT NULL,
+  fence integer NOT NULL,
+  PRIMARY KEY (event_id, handler, fence)
+);
+
+CREATE TABLE runlore.index_queue (
+  event_id uuid NOT NULL,
+  user_key bigint NOT NULL,
+  id bigint NOT NULL GENERATED ALWAYS AS IDENTITY,
+  queued_at timestamp with time zone NOT NULL,
+  PRIMARY KEY (event_id)
+);
+CREATE INDEX index_queue_of_user
+  ON runlore.index_queue USING btree (user_key, id);
+
+CREATE TABLE runlore.memory_users (
+  stream_id uuid NOT NULL,
+  last_ord integer NOT NULL DEFAULT 0,
+  items integer NOT NULL DEFAULT 0,
+  total_length bigint NOT NULL DEFAULT 0,
+  replies integer NOT NULL DEFAULT 0,
+  near_overlap real NOT NULL DEFAULT 0,
+  far_overlap real NOT NULL DEFAULT 0,
+  active_at timestamp with time zone NOT NULL,
+  consolidated_at timestamp with time zone NOT NULL,
+  PRIMARY KEY (stream_id)
+);
+
+CREATE TABLE runlore.memory_items (
+  event_id uuid NOT NULL,
+  stream_id uuid NOT NULL,
+  ord integer NOT NULL,
+  kind text NOT NULL,
+  at timestamp with time zone NOT NULL,
+  session_id uuid,
+  run_id uuid,
+  place integer,
+  speaker bigint,
+  author_terms bigint[] NOT NULL,
+  length integer NOT NULL,
+  terms bigint[] NOT NULL,
+  counts smallint[] NOT NULL,
+  PRIMARY KEY (event_id),
+  CHECK (kind = ANY (ARRAY['fact'::text, 'message'::text, 'episode'::text])),
+  UNIQUE (stream_id, ord)
+);
+CREATE INDEX memory_items_by_time
+  ON runlore.memory_items USING btree (stream_id, at);
+CREATE INDEX memory_items_of_session
+  ON runlore.memory_items USING btree (session_id, place)
+  WHERE (place IS NOT NULL);
+CREATE TRIGGER unindex AFTER DELETE
+  ON runlore.memory_items REFERENCING OLD TABLE AS removed
+  FOR EACH STATEMENT EXECUTE FUNCTION runlore.unindex_items();
+
+CREATE TABLE runlore.postings (
+  term bigint NOT NULL,
+  ord integer NOT NULL,
+  count smallint NOT NULL,
+  length smallint NOT NULL,
+  PRIMARY KEY (term, ord) INCLUDE (count, length)
+);
+
+CREATE TABLE runlore.vector_spaces (
+  id bigint NOT NULL GENERATED ALWAYS AS IDENTITY,
+  stream_id uuid NOT NULL,
+  model text NOT NULL,
+  dimensions integer NOT NULL,
+  embedded_to integer NOT NULL DEFAULT 0,
+  centre vector,
+  PRIMARY KEY (id),
+  UNIQUE (stream_id, model)
+);
+
+CREATE TABLE runlore.vectors (
+  space_id bigint NOT NULL,
+  ord integer NOT NULL,
+  embedding halfvec NOT NULL,
+  PRIMARY KEY (space_id, ord),
+  FOREIGN KEY (space_id) REFERENCES runlore.vector_spaces(id) ON DELETE CASCADE
+);
+
+CREATE TABLE runlore.vector_sketches (
+  space_id bigint NOT NULL,
+  ord integer NOT NULL,
+  bits bit varying NOT NULL,
+  PRIMARY KEY (space_id, ord),
+  FOREIGN KEY (space_id) REFERENCES runlore.vector_spaces(id) ON DELETE CASCADE
+);
+
+CREATE TABLE runlore.memory_uses (
+  stream_id uuid NOT NULL,
+  memory_id uuid NOT NULL,
+  uses integer NOT NULL,
+  used_at timestamp with time zone NOT NULL,
+  PRIMARY KEY (stream_id, memory_id)
+);
+
+CREATE TABLE runlore.open_stretches (
+  session_id uuid NOT NULL,
+  stream_id uuid NOT NULL,
+  from_place integer NOT NULL,
+  messages integer NOT NULL,
+  idle_since timestamp with time zone NOT NULL,
+  PRIMARY KEY (session_id)
+);
+CREATE INDEX open_stretches_of_user
+  ON runlore.open_stretches USING btree (stream_id);
+
 CREATE TABLE runlore.api_keys (
   id uuid NOT NULL,
   hash bytea NOT NULL,
@@ -317,6 +518,133 @@ CREATE TABLE runlore.webhooks (
   event_id uuid NOT NULL,
   PRIMARY KEY (app, name)
 );
+CREATE INDEX webhooks_of_stream
+  ON runlore.webhooks USING btree (stream_id);
+
+CREATE TABLE runlore.definitions (
+  app text COLLATE "C" NOT NULL,
+  kind text NOT NULL,
+  name text COLLATE "C" NOT NULL,
+  stream_id uuid NOT NULL,
+  event_id uuid NOT NULL,
+  seq integer NOT NULL,
+  version integer NOT NULL,
+  deleted boolean NOT NULL,
+  PRIMARY KEY (app, kind, name)
+);
+CREATE INDEX definitions_of_stream
+  ON runlore.definitions USING btree (stream_id);
+
+CREATE TABLE runlore.approvals (
+  id uuid NOT NULL,
+  app text COLLATE "C" NOT NULL,
+  stream_id uuid NOT NULL,
+  run_id uuid NOT NULL,
+  status text NOT NULL,
+  resolved_by uuid,
+  PRIMARY KEY (id)
+);
+CREATE INDEX approvals_by_status
+  ON runlore.approvals USING btree (app, status, id);
+CREATE INDEX approvals_of_stream
+  ON runlore.approvals USING btree (stream_id);
+
+CREATE UNLOGGED TABLE runlore.tool_rates (
+  app text COLLATE "C" NOT NULL,
+  tool text COLLATE "C" NOT NULL,
+  user_key bigint NOT NULL,
+  calls timestamp with time zone[] NOT NULL,
+  expires_at timestamp with time zone NOT NULL,
+  PRIMARY KEY (app, tool, user_key)
+);
+CREATE INDEX tool_rates_by_expiry
+  ON runlore.tool_rates USING btree (expires_at);
+
+CREATE TABLE runlore.sandbox_files (
+  stream_id uuid NOT NULL,
+  name text COLLATE "C" NOT NULL,
+  event_id uuid NOT NULL,
+  PRIMARY KEY (stream_id, name)
+);
+
+CREATE TABLE runlore.usage (
+  event_id uuid NOT NULL,
+  place smallint NOT NULL,
+  stream_id uuid NOT NULL,
+  app text COLLATE "C" NOT NULL,
+  owner_id uuid,
+  run_id uuid,
+  agent text COLLATE "C",
+  purpose text NOT NULL,
+  model text COLLATE "C" NOT NULL,
+  input_tokens bigint NOT NULL,
+  cached_input_tokens bigint NOT NULL,
+  output_tokens bigint NOT NULL,
+  reasoning_tokens bigint NOT NULL,
+  cost_usd numeric,
+  estimated boolean NOT NULL,
+  reservation_id uuid,
+  at timestamp with time zone NOT NULL,
+  PRIMARY KEY (stream_id, event_id, place)
+);
+CREATE INDEX usage_by_time
+  ON runlore.usage USING btree (app, at);
+CREATE INDEX usage_of_owner
+  ON runlore.usage USING btree (owner_id)
+  WHERE (owner_id IS NOT NULL);
+CREATE INDEX usage_of_reservation
+  ON runlore.usage USING btree (reservation_id)
+  WHERE (reservation_id IS NOT NULL);
+
+CREATE TABLE runlore.budget_accounts (
+  id bigint NOT NULL GENERATED ALWAYS AS IDENTITY,
+  app text COLLATE "C" NOT NULL,
+  budget text COLLATE "C" NOT NULL,
+  terms bigint NOT NULL,
+  subject text COLLATE "C" NOT NULL,
+  period_start timestamp with time zone NOT NULL,
+  spent_usd numeric NOT NULL,
+  spent_tokens bigint NOT NULL,
+  reserved_usd numeric NOT NULL DEFAULT 0,
+  reserved_tokens bigint NOT NULL DEFAULT 0,
+  alerted double precision[] NOT NULL DEFAULT '{}'::double precision[],
+  alert_stream jsonb,
+  PRIMARY KEY (id),
+  UNIQUE (app, budget, terms, subject, period_start)
+);
+CREATE INDEX budget_accounts_to_alert
+  ON runlore.budget_accounts USING btree (app)
+  WHERE (alert_stream IS NOT NULL);
+
+CREATE TABLE runlore.reservations (
+  id uuid NOT NULL,
+  app text COLLATE "C" NOT NULL,
+  accounts bigint[] NOT NULL,
+  usd numeric NOT NULL,
+  tokens bigint NOT NULL,
+  estimate jsonb NOT NULL,
+  holder jsonb,
+  created_at timestamp with time zone NOT NULL,
+  PRIMARY KEY (id)
+);
+
+CREATE TABLE runlore.spans (
+  root_id uuid NOT NULL,
+  span_id text COLLATE "C" NOT NULL,
+  parent_span_id text,
+  trace_id text NOT NULL,
+  app text COLLATE "C" NOT NULL,
+  name text NOT NULL,
+  start_time timestamp with time zone NOT NULL,
+  end_time timestamp with time zone NOT NULL,
+  attributes json NOT NULL,
+  PRIMARY KEY (root_id, span_id)
+);
+
+CREATE TABLE runlore.trace_salt (
+  salt uuid NOT NULL,
+  PRIMARY KEY (salt)
+);
 
 CREATE VIEW runlore.readable_events AS
  SELECT e.id,
@@ -340,3 +668,91 @@ CREATE VIEW runlore.readable_events AS
      CROSS JOIN LATERAL ( SELECT (EXISTS ( SELECT
                    FROM runlore.tombstones t
                   WHERE t.target = ANY (ARRAY[e.id, e.run_id, e.stream_id]))) AS erased) gone;
+
+CREATE VIEW runlore.weighed_facts AS
+ SELECT f.id,
+    f.stream_id,
+    f.key,
+    f.status,
+    f.valid_from,
+    f.valid_to,
+    f.last_said_at,
+    f.superseded_by,
+    own.importance,
+    own.uses,
+    own.active_at,
+    runlore.memory_weight(own.importance, own.uses, runlore.now() - own.active_at) AS weight,
+        CASE
+            WHEN mark.faded_at > own.active_at AND own.importance <> 'core'::text THEN NOT (EXISTS ( SELECT
+               FROM runlore.statements s
+                 JOIN runlore.events e ON e.id = s.event_id
+              WHERE s.fact_id = f.id AND e.at > mark.faded_at))
+            ELSE false
+        END AS dormant
+   FROM runlore.facts f
+     LEFT JOIN runlore.memory_uses used ON used.stream_id = f.stream_id AND used.memory_id = f.id
+     LEFT JOIN runlore.memory_marks mark ON mark.stream_id = f.stream_id AND mark.memory_id = f.id
+     CROSS JOIN LATERAL ( SELECT
+                CASE
+                    WHEN mark.promoted AND f.importance <> 'core'::text THEN 'high'::text
+                    ELSE f.importance
+                END AS importance,
+            COALESCE(used.uses, 0) AS uses,
+            GREATEST(f.last_said_at, used.used_at) AS active_at) own;
+
+CREATE VIEW runlore.recallable_items AS
+ SELECT i.event_id,
+    i.stream_id,
+    i.ord,
+    i.kind,
+    i.at,
+    i.session_id,
+    i.run_id,
+    i.place,
+    i.speaker,
+    i.author_terms,
+    i.length,
+    i.terms,
+    i.counts,
+    COALESCE(fact.id, i.event_id) AS memory_id,
+    fact.key,
+    fact.status,
+    fact.valid_from,
+    fact.valid_to,
+    COALESCE(fact.importance, own.importance) AS importance,
+    COALESCE(fact.uses, own.uses) AS uses,
+    COALESCE(fact.last_said_at, i.at) AS last_said_at,
+    COALESCE(fact.weight, runlore.memory_weight(own.importance, own.uses, runlore.now() - own.active_at)) AS weight,
+    COALESCE(fact.dormant, mark.faded_at > own.active_at, false) AS dormant
+   FROM runlore.memory_items i
+     LEFT JOIN LATERAL ( SELECT f.id,
+            f.stream_id,
+            f.key,
+            f.status,
+            f.valid_from,
+            f.valid_to,
+            f.last_said_at,
+            f.superseded_by,
+            f.importance,
+            f.uses,
+            f.active_at,
+            f.weight,
+            f.dormant
+           FROM runlore.statements s
+             JOIN runlore.weighed_facts f ON f.id = s.fact_id
+          WHERE i.kind = 'fact'::text AND s.event_id = i.event_id
+         LIMIT 1) fact ON true
+     LEFT JOIN runlore.memory_uses used ON used.stream_id = i.stream_id AND used.memory_id = i.event_id
+     LEFT JOIN runlore.memory_marks mark ON mark.stream_id = i.stream_id AND mark.memory_id = i.event_id
+     CROSS JOIN LATERAL ( SELECT
+                CASE
+                    WHEN mark.promoted THEN 'high'::text
+                    ELSE 'medium'::text
+                END AS importance,
+            COALESCE(used.uses, 0) AS uses,
+            GREATEST(i.at, used.used_at) AS active_at) own
+  WHERE NOT (EXISTS ( SELECT
+           FROM runlore.tombstones t
+          WHERE t.target = ANY (ARRAY[i.event_id, i.run_id, i.session_id]))) AND NOT (EXISTS ( SELECT
+           FROM runlore.withheld w
+          WHERE w.message_id = i.event_id));
