@@ -43,6 +43,8 @@ export const usageQuerySchema = z.strictObject({
   userId: callerIdSchema.optional(),
   sessionId: callerIdSchema.optional(),
   agent: nameSchema.optional(),
+  /** The dearest first. Without it, rows are in the order of their groups. */
+  order: z.literal('cost').optional(),
   ...timeRangeFields,
   ...pageFields,
 })

@@ -41,6 +41,7 @@ export async function reportUsage(
   const keys = fields
     .map((field) => expressions[field] as Fragment)
     .reduce((all, key, index) => (index === 0 ? key : sql`${all}, ${key}`), sql``)
+  const dearest = query.order ? sql`priced_cost_usd desc, input_tokens desc,` : sql``
 
   const rows = await sql<UsageRow[]>`
     select ${columns}
@@ -68,7 +69,7 @@ export async function reportUsage(
       since && sql`u.at >= ${since}`,
       until && sql`u.at < ${until}`,
     ])}
-    ${fields.length > 0 ? sql`group by ${keys} order by ${keys}` : sql``}
+    ${fields.length > 0 ? sql`group by ${keys} order by ${dearest} ${keys}` : sql``}
     limit ${limit + 1} offset ${offset}`
   return toPage(rows, limit, () => offset + limit)
 }
