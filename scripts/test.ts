@@ -1,4 +1,5 @@
 // `./run test [vitest arguments]`: provides a database, runs vitest, and cleans up after both.
+// With no arguments it also runs pytest, and with `--python [pytest arguments]` only that.
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { chmod, mkdtemp, rm } from 'node:fs/promises'
@@ -10,6 +11,7 @@ import {
 } from '../packages/testing/src/postgres-server.ts'
 
 const VITEST = join(import.meta.dirname, '../node_modules/vitest/vitest.mjs')
+const PYTHON = join(import.meta.dirname, 'python.ts')
 const INTERRUPTED = 130
 const inCi = process.env.CI === 'true'
 
@@ -19,15 +21,25 @@ for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) {
   process.on(signal, () => interruption.abort())
 }
 
-async function runVitest(env: Record<string, string>): Promise<number> {
+async function runNode(nodeArgs: string[], env: Record<string, string>): Promise<number> {
   if (interruption.signal.aborted) return INTERRUPTED
-  const vitest = spawn(process.execPath, [VITEST, 'run', ...process.argv.slice(2)], {
+  const child = spawn(process.execPath, nodeArgs, {
     stdio: 'inherit',
     env: { ...process.env, ...env },
   })
-  interruption.signal.addEventListener('abort', () => vitest.kill('SIGINT'))
-  const [code] = (await once(vitest, 'exit')) as [number | null]
+  interruption.signal.addEventListener('abort', () => child.kill('SIGINT'))
+  const [code] = (await once(child, 'exit')) as [number | null]
   return interruption.signal.aborted ? INTERRUPTED : (code ?? 1)
+}
+
+async function runTests(env: Record<string, string>): Promise<number> {
+  const args = process.argv.slice(2)
+  if (args[0] === '--python') return runNode([PYTHON, 'test', ...args.slice(1)], env)
+  // Python goes first, so that the output ends with the summary of the larger suite.
+  const python = args.length === 0 ? await runNode([PYTHON, 'test'], env) : 0
+  const vitest = await runNode([VITEST, 'run', ...args], env)
+  if (python !== 0 && python !== INTERRUPTED) console.error('The Python tests FAILED: see above.')
+  return vitest || python
 }
 
 async function testOnEmbedded(reason: string): Promise<number> {
@@ -42,14 +54,14 @@ async function testOnEmbedded(reason: string): Promise<number> {
     rule,
   ].join('\n')
   console.error(warning)
-  const code = await runVitest({ RUNLORE_TEST_EMBEDDED: '1' })
+  const code = await runTests({ RUNLORE_TEST_EMBEDDED: '1' })
   console.error(warning)
   return code || (inCi ? 1 : 0)
 }
 
 async function testOnBestDatabase(): Promise<number> {
   if (process.env.RUNLORE_TEST_EMBEDDED === '1') return testOnEmbedded('RUNLORE_TEST_EMBEDDED=1')
-  if (process.env.TEST_DATABASE_URL) return runVitest({})
+  if (process.env.TEST_DATABASE_URL) return runTests({})
 
   let server: PostgresServer
   try {
@@ -58,7 +70,7 @@ async function testOnBestDatabase(): Promise<number> {
     return interruption.signal.aborted ? INTERRUPTED : testOnEmbedded((error as Error).message)
   }
   try {
-    return await runVitest({ TEST_DATABASE_URL: server.url })
+    return await runTests({ TEST_DATABASE_URL: server.url })
   } finally {
     await server.destroy()
   }

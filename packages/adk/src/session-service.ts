@@ -160,8 +160,8 @@ function isBehind(session: Session, stored: StoredSession): boolean {
   const time = lastUpdateOf(stored)
   if (time !== session.lastUpdateTime) return time > session.lastUpdateTime
   // Two writers may append in the same millisecond.
-  const last = stored.lastMessage?.id
-  return session.events.length > 0 && !!last && !session.events.some(({ id }) => id === last)
+  const tied = session.events.filter(({ timestamp }) => timestamp === time)
+  return tied.length > 0 && !tied.some(({ id }) => id === stored.lastMessage?.id)
 }
 
 function toSession(appName: string, stored: StoredSession): Session {

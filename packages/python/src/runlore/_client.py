@@ -1,0 +1,104 @@
+import copy
+from typing import Any, Self
+
+import httpx
+
+from ._binding import Resource, Transport, endpoint, paged
+from ._calls import Call, Listing
+from ._resources import Approvals, Memory, Sessions, Users
+from ._runs import AsyncRuns, SyncRuns
+from ._transport import AsyncTransport, LoopPools, Settings, SyncTransport
+from .types import Json
+
+
+class _AnyRoute(Resource[Transport]):
+    @endpoint
+    def request(
+        self,
+        method: str,
+        path: str,
+        *,
+        body: Any = None,
+        query: Json | None = None,
+        idempotency_key: str | None = None,
+    ) -> Call[Any]:
+        """Any route, with the same retries and errors."""
+        return Call(method.upper(), path, body, query or {}, idempotency_key)
+
+    @paged
+    def iterate(self, path: str, *, query: Json | None = None) -> Listing[Any]:
+        """Every item of any list."""
+        return Listing(path, query or {})
+
+
+class Client(_AnyRoute[SyncTransport]):
+    """`url` and `api_key` default to RUNLORE_URL and RUNLORE_API_KEY. An admin key acts in `app`.
+
+    A request is sent again, up to `max_retries` times, after a network error, a 429, or a 502 to
+    504. A POST carries an idempotency key, so that a retry cannot do its work twice.
+    """
+
+    def __init__(
+        self,
+        url: str | None = None,
+        api_key: str | None = None,
+        *,
+        app: str | None = None,
+        max_retries: int = 5,
+        http: httpx.Client | None = None,
+    ) -> None:
+        transport = SyncTransport(Settings(url, api_key, app, max_retries), http)
+        super().__init__(transport)
+        self.runs = SyncRuns(transport)
+        self.approvals = Approvals(transport)
+        self.sessions = Sessions(transport)
+        self.users = Users(transport)
+        self.memory = Memory(transport)
+
+    def close(self) -> None:
+        self._transport.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+
+class AsyncClient(_AnyRoute[AsyncTransport]):
+    """The same as `Client`, for asyncio."""
+
+    def __init__(
+        self,
+        url: str | None = None,
+        api_key: str | None = None,
+        *,
+        app: str | None = None,
+        max_retries: int = 5,
+        http: httpx.AsyncClient | None = None,
+    ) -> None:
+        self._use(AsyncTransport(Settings(url, api_key, app, max_retries), LoopPools(http)))
+
+    def _use(self, transport: AsyncTransport) -> None:
+        self._transport = transport
+        self.runs = AsyncRuns(transport)
+        self.approvals = Approvals(transport)
+        self.sessions = Sessions(transport)
+        self.users = Users(transport)
+        self.memory = Memory(transport)
+
+    def with_app(self, app: str) -> Self:
+        """A client for another app, on the same connections."""
+        other, settings = copy.copy(self), copy.copy(self._transport.settings)
+        settings.app = app
+        other._use(AsyncTransport(settings, self._transport.pools))
+        return other
+
+    async def close(self) -> None:
+        await self._transport.pools.close()
+
+    async def __aenter__(self) -> Self:
+        return self
+
+    async def __aexit__(self, *_: object) -> None:
+        await self.close()

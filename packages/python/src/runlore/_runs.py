@@ -1,0 +1,160 @@
+import asyncio
+import time
+from collections.abc import AsyncIterator, Iterator
+from contextlib import aclosing, closing
+from typing import Any, Literal, TypedDict, Unpack
+
+import httpx
+
+from . import types as t
+from ._binding import Resource, Transport, endpoint, paged
+from ._calls import Call, Listing, fields, route
+from ._resources import Time
+from ._stream import RunStream
+from ._transport import AsyncTransport, SyncTransport
+
+# Under the time after which proxies commonly give up on a request.
+WAIT_SECONDS = 25
+CUT_SHORT = "The run's stream keeps ending before the run does."
+
+
+class RunOptions(TypedDict, total=False):
+    user_id: str | None
+    session_id: str | None
+    context: t.Json | None
+    metadata: t.Json | None
+    if_busy: Literal["enqueue", "reject", "interrupt"] | None
+    run_at: Time | None
+    priority: Literal["high", "normal", "low"] | None
+    idempotency_key: str | None
+
+
+class RunFilter(TypedDict, total=False):
+    status: t.RunStatus
+    agent: str
+    user_id: str
+    session_id: str
+    parent_run_id: str
+    error_code: str
+    metadata: t.Json
+    since: Time
+    until: Time
+    limit: int
+
+
+Input = str | list[t.Json]
+
+
+class Runs(Resource[Transport]):
+    @endpoint
+    def create(self, agent: str, input: Input, **options: Unpack[RunOptions]) -> Call[t.Run]:
+        """Returns once the run is accepted."""
+        key = options.pop("idempotency_key", None)
+        body = fields(agent=agent, input=input, **options)
+        return Call("POST", "/v1/runs", body, idempotency_key=key)
+
+    @endpoint
+    def get(self, run_id: str, *, wait: int | None = None) -> Call[t.Run]:
+        return Call("GET", route("/v1/runs/{}", run_id), query=fields(wait=wait))
+
+    @paged
+    def list(self, **filter: Unpack[RunFilter]) -> Listing[t.Run]:
+        return Listing("/v1/runs", fields(**filter))
+
+    @paged
+    def events(self, run_id: str) -> Listing[t.Event]:
+        return Listing(route("/v1/runs/{}/events", run_id))
+
+    @endpoint
+    def cancel(self, run_id: str) -> Call[t.Run]:
+        return Call("POST", route("/v1/runs/{}/cancel", run_id))
+
+    @endpoint
+    def retry(self, run_id: str) -> Call[t.Run]:
+        return Call("POST", route("/v1/runs/{}/retry", run_id))
+
+    @endpoint
+    def give_tool_result(self, run_id: str, tool_call_id: str, output: Any) -> Call[t.Run]:
+        body = {"toolCallId": tool_call_id, "output": output}
+        return Call("POST", route("/v1/runs/{}/tool-results", run_id), body)
+
+
+def _is_settled(run: t.Run) -> bool:
+    return run["finishedAt"] is not None or run["waitingFor"] in ("approval", "client")
+
+
+class SyncRuns(Runs[SyncTransport]):
+    def run(self, agent: str, input: Input, **options: Unpack[RunOptions]) -> t.Run:
+        """Accepts a run, and waits for it."""
+        return self.wait(self.create(agent, input, **options)["id"])
+
+    def wait(self, run_id: str) -> t.Run:
+        """Returns once the run has ended, or waits for an approval or the client."""
+        while True:
+            if _is_settled(run := self.get(run_id, wait=WAIT_SECONDS)):
+                return run
+
+    def stream(self, run_id: str, *, after: int = 0) -> Iterator[t.Event | t.Delta]:
+        """Follows a run to its end. It reconnects by itself, and repeats no event and no text."""
+        stream, settings = RunStream(run_id, after), self._transport.settings
+        finished = False
+        while True:
+            failure: httpx.Response | Exception = httpx.ReadError(CUT_SHORT)
+            try:
+                request = stream.connect(settings)
+                with closing(self._transport.http.send(request, stream=True)) as response:
+                    if response.is_success:
+                        for chunk in response.iter_bytes():
+                            yield from stream.feed(chunk)
+                    else:
+                        response.read()
+                        failure = response
+                if response.is_success and not stream.had_events:
+                    # The caller may have had the last event already.
+                    stream.ended |= finished
+                    finished = self.get(run_id)["finishedAt"] is not None
+                if response.is_success and stream.ended:
+                    return
+            except httpx.TransportError as error:
+                failure = error
+            time.sleep(settings.delay("GET", stream.failures, failure))
+            stream.failures += 1
+
+
+class AsyncRuns(Runs[AsyncTransport]):
+    async def run(self, agent: str, input: Input, **options: Unpack[RunOptions]) -> t.Run:
+        """Accepts a run, and waits for it."""
+        return await self.wait((await self.create(agent, input, **options))["id"])
+
+    async def wait(self, run_id: str) -> t.Run:
+        """Returns once the run has ended, or waits for an approval or the client."""
+        while True:
+            if _is_settled(run := await self.get(run_id, wait=WAIT_SECONDS)):
+                return run
+
+    async def stream(self, run_id: str, *, after: int = 0) -> AsyncIterator[t.Event | t.Delta]:
+        """Follows a run to its end. It reconnects by itself, and repeats no event and no text."""
+        stream, settings = RunStream(run_id, after), self._transport.settings
+        finished = False
+        while True:
+            failure: httpx.Response | Exception = httpx.ReadError(CUT_SHORT)
+            try:
+                http, request = self._transport.pools.current(), stream.connect(settings)
+                async with aclosing(await http.send(request, stream=True)) as response:
+                    if response.is_success:
+                        async for chunk in response.aiter_bytes():
+                            for update in stream.feed(chunk):
+                                yield update
+                    else:
+                        await response.aread()
+                        failure = response
+                if response.is_success and not stream.had_events:
+                    # The caller may have had the last event already.
+                    stream.ended |= finished
+                    finished = (await self.get(run_id))["finishedAt"] is not None
+                if response.is_success and stream.ended:
+                    return
+            except httpx.TransportError as error:
+                failure = error
+            await asyncio.sleep(settings.delay("GET", stream.failures, failure))
+            stream.failures += 1

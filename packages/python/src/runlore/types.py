@@ -1,0 +1,166 @@
+"""The API's JSON, as it is sent and received."""
+
+from typing import Any, Literal, NotRequired, TypedDict
+
+Json = dict[str, Any]
+Role = Literal["user", "assistant", "tool", "system"]
+MemoryMode = Literal["extract", "index", "none"]
+ItemKind = Literal["fact", "message", "episode"]
+Importance = Literal["core", "high", "medium", "low"]
+RunStatus = Literal["queued", "running", "waiting", "succeeded", "failed", "cancelled"]
+
+
+class Usage(TypedDict):
+    inputTokens: int
+    outputTokens: int
+    costUsd: float | None
+
+
+class RunError(TypedDict):
+    code: str
+    message: str
+
+
+class Run(TypedDict):
+    id: str
+    agent: str
+    userId: str | None
+    sessionId: str | None
+    parentRunId: str | None
+    status: RunStatus
+    waitingFor: str | None
+    inputMessageId: str | None
+    output: Any
+    error: RunError | None
+    steps: int
+    usage: Usage
+    metadata: Json
+    traceId: str
+    createdAt: str
+    startedAt: str | None
+    finishedAt: str | None
+
+
+class Event(TypedDict):
+    id: str
+    seq: int
+    type: str
+    version: int
+    app: str
+    userId: str | None
+    sessionId: str | None
+    runId: str | None
+    at: str
+    data: Json
+    content: Json | None
+
+
+class Delta(TypedDict):
+    """A piece of the step in progress. A new `attempt` voids the step's earlier pieces."""
+
+    type: Literal["delta"]
+    step: int
+    attempt: int
+    kind: Literal["text", "reasoning", "tool-input"]
+    text: str
+
+
+class Approval(TypedDict):
+    id: str
+    runId: str
+    userId: str | None
+    context: Json | None
+    tool: str
+    input: Any
+    status: str
+    expiresAt: str | None
+    decidedBy: str | None
+
+
+class NewMessage(TypedDict):
+    role: Role
+    id: NotRequired[str]
+    content: NotRequired[str | list[Json] | None]
+    author: NotRequired[str | None]
+    createdAt: NotRequired[str]
+    stateDelta: NotRequired[Json]
+    payload: NotRequired[Any]
+
+
+class Message(TypedDict):
+    id: str
+    role: Role
+    content: str | list[Json] | None
+    author: str | None
+    createdAt: str
+    payload: Any
+    runId: str | None
+
+
+class Session(TypedDict):
+    id: str
+    userId: str
+    state: Json
+    version: int
+    createdAt: str
+    updatedAt: str
+    lastMessage: NotRequired[Message | None]
+
+
+class Recorded(TypedDict):
+    data: list[Message]
+    session: Session
+
+
+class Remembered(TypedDict):
+    indexing: int
+    extracting: int
+    unknown: NotRequired[list[str]]
+
+
+class ScopeState(TypedDict):
+    state: Json
+    version: int
+
+
+class Source(TypedDict):
+    sessionId: str | None
+    messageId: str | None
+    quote: str | None
+
+
+class Fact(TypedDict):
+    id: str
+    key: str
+    value: str | None
+    status: Literal["active", "superseded", "retracted", "invalidated"]
+    dormant: bool
+    importance: Importance
+    validFrom: str
+    validTo: str | None
+    supersededBy: str | None
+    sources: list[Source]
+
+
+class Item(TypedDict):
+    kind: ItemKind
+    id: str
+    memoryId: str
+    content: str
+    score: float
+    at: str
+    role: NotRequired[str]
+    author: NotRequired[str]
+    sources: list[Source]
+
+
+class SearchResult(TypedDict):
+    data: list[Item]
+    degraded: list[str]
+
+
+class Erasure(TypedDict):
+    id: str
+    kind: str
+    status: str
+    counts: dict[str, int]

@@ -1,0 +1,151 @@
+import asyncio
+import pickle
+import re
+from datetime import UTC, datetime
+from pathlib import Path
+
+import httpx
+import pytest
+
+from runlore import AsyncClient, Client, RunloreError
+
+
+def losing(method, times):
+    """An HTTP client whose first replies are lost after the server has done the work."""
+    sent = []
+
+    def lose(response):
+        if response.request.method == method:
+            sent.append(response.request)
+            if len(sent) <= times:
+                raise httpx.ReadError("lost")
+
+    return httpx.Client(event_hooks={"response": [lose]}), sent
+
+
+class Cut(httpx.SyncByteStream, httpx.AsyncByteStream):
+    """A response's body, which breaks after its first delta."""
+
+    def __init__(self, stream):
+        self.stream = stream
+
+    def __iter__(self):
+        for chunk in self.stream:
+            yield chunk
+            if b"event: delta" in chunk:
+                raise httpx.ReadError("cut")
+
+    async def __aiter__(self):
+        async for chunk in self.stream:
+            yield chunk
+            if b"event: delta" in chunk:
+                raise httpx.ReadError("cut")
+
+    def close(self):
+        self.stream.close()
+
+    async def aclose(self):
+        await self.stream.aclose()
+
+
+def test_a_post_whose_reply_is_lost_makes_one_run(server, app, client):
+    http, sent = losing("POST", 2)
+    with http:
+        run = Client(server.url + "/", server.key, app=app, http=http).runs.run("assistant", "Hi")
+    assert (run["output"], len(sent)) == ("Hi.", 3)
+    assert [each["id"] for each in client.runs.list()] == [run["id"]]
+
+
+def test_a_patch_is_not_repeated_and_retries_run_out(server, app):
+    http, sent = losing("PATCH", 9)
+    with http, pytest.raises(httpx.ReadError):
+        Client(server.url, server.key, app=app, http=http).users.change_state("ada", {"a": 1})
+    assert len(sent) == 1
+
+    busy = httpx.MockTransport(lambda r: sent.append(r) or httpx.Response(503, text="<html>"))
+    with pytest.raises(RunloreError, match="503"):
+        Client(server.url, "key", max_retries=1, http=httpx.Client(transport=busy)).runs.get("x")
+    assert len(sent) == 3
+
+
+def test_a_refusal_names_its_code_and_field(client):
+    with pytest.raises(RunloreError) as refused:
+        client.runs.create("assistant", "")
+    error = pickle.loads(pickle.dumps(refused.value))
+    assert (error.status, error.code, error.errors[0]["field"]) == (400, "invalid_request", "input")
+    with pytest.raises(ValueError, match="cannot be an id"):
+        client.sessions.erase("ada", "..")
+
+
+async def test_lists_go_through_every_page(server, app, client):
+    user, texts = "auth0|12/3 张+?", [f"text {n}" for n in range(5)]
+    client.sessions.record(user, "s", [{"role": "user", "content": text} for text in texts])
+    since = datetime(2020, 1, 1, tzinfo=UTC)
+    assert [
+        m["content"] for m in client.sessions.messages(user, "s", since=since, limit=2)
+    ] == texts
+    async with AsyncClient(server.url, server.key, app=app) as other:
+        assert [m["content"] async for m in other.sessions.messages(user, "s", limit=2)] == texts
+
+
+def test_memory_is_written_found_and_erased(client):
+    fact = client.memory.write("ada", "profile:city", "Bergen", importance="core")
+    assert client.memory.search("ada", "Bergen", kinds=["fact"])["data"][0]["id"] == fact["id"]
+    client.memory.erase("ada", fact["id"], dry_run=True)
+    assert [each["value"] for each in client.memory.facts("ada")] == ["Bergen"]
+    client.memory.erase("ada", fact["id"])
+    assert list(client.memory.facts("ada")) == []
+
+
+@pytest.mark.parametrize("kind", ["sync", "async"])
+def test_a_stream_resumes_and_repeats_nothing(server, app, client, kind):
+    run = client.runs.create("assistant", "hold")
+    connections = []
+
+    def on_response(response):
+        if response.url.path.endswith("/events"):
+            connections.append(response)
+            if len(connections) <= 2:
+                response.stream = Cut(response.stream)
+            elif len(connections) == 3:
+                client.runs.create("assistant", "release")
+
+    async def on_async_response(response):
+        on_response(response)
+
+    async def read_async(after):
+        async with httpx.AsyncClient(event_hooks={"response": [on_async_response]}) as http:
+            runs = AsyncClient(server.url, server.key, app=app, http=http).runs
+            return [update async for update in runs.stream(run["id"], after=after)]
+
+    def read(after):
+        if kind == "async":
+            return asyncio.run(read_async(after))
+        with httpx.Client(event_hooks={"response": [on_response]}) as http:
+            runs = Client(server.url, server.key, app=app, http=http).runs
+            return list(runs.stream(run["id"], after=after))
+
+    updates = read(0)
+    events = [update for update in updates if update["type"] != "delta"]
+    text = "".join(update["text"] for update in updates if update["type"] == "delta")
+    assert len(connections) == 3
+    assert events == list(client.runs.events(run["id"]))
+    # The step's commit may overtake its last delta.
+    assert text in ("😀\u2028one", "😀\u2028one two")
+    assert read(events[-1]["seq"]) == []
+
+
+def test_one_async_client_serves_one_event_loop_after_another(server, app):
+    other = AsyncClient(server.url, server.key, app=app, max_retries=0)
+    for _ in range(2):
+        assert asyncio.run(other.runs.run("assistant", "Hi"))["output"] == "Hi."
+
+
+def test_the_readme_runs(server, monkeypatch):
+    monkeypatch.setenv("RUNLORE_URL", server.url)
+    monkeypatch.setenv("RUNLORE_API_KEY", server.key)
+    readme = (Path(__file__).parents[1] / "README.md").read_text(encoding="utf-8")
+    examples = re.findall(r"```python\n(.*?)```", readme, re.DOTALL)
+    assert examples
+    for example in examples:
+        exec(example, {})
