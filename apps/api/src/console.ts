@@ -28,7 +28,7 @@ const POLICY =
   "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; " +
   "base-uri 'none'; form-action 'self'; frame-ancestors 'none'; require-trusted-types-for 'script'"
 
-/** A request only ever picks among the files that were listed, so its path never reaches the disk. */
+/** A request only picks among the listed files, so its path never reaches the disk. */
 export function consoleRoutes(): Hono {
   let files: Map<string, Buffer> | undefined
   function serve(path: string): Response {

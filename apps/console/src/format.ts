@@ -19,7 +19,8 @@ export function dollars(value: number | null | undefined): string {
   if (value == null) return NONE
   if (value > 0 && value < 0.0001) return '<$0.0001'
   const digits = value > 0 && value < 0.1 ? 4 : 2
-  return `$${value.toLocaleString('en', { minimumFractionDigits: digits, maximumFractionDigits: digits })}`
+  const places = { minimumFractionDigits: digits, maximumFractionDigits: digits }
+  return `$${value.toLocaleString('en', places)}`
 }
 
 export function duration(ms: number | null | undefined): string {

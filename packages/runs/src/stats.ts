@@ -3,13 +3,14 @@ import type { Log } from '@runlore/log'
 
 const BUCKETS = 60
 
-/** The runs that were created in the last so many minutes, over time, and those that are open now. */
+/** The runs created in the last so many minutes, over time, and those that are open now. */
 export async function runStats({ sql }: Log, app: string, minutes: number): Promise<RunStats> {
   const bucketSeconds = (minutes * 60) / BUCKETS
   const [buckets, [open]] = await Promise.all([
     sql<RunStats['buckets']>`
       with span as (
-        select step, date_bin(step, runlore.now(), '2000-01-01Z') - ${BUCKETS - 1}::integer * step as first
+        select
+          step, date_bin(step, runlore.now(), '2000-01-01Z') - ${BUCKETS - 1}::integer * step as first
         from (select ${bucketSeconds}::float8 * interval '1 s' as step) size
       ),
       counted as (

@@ -66,10 +66,7 @@ export function Chart({ kind, labels, series, format }: Props): ReactNode {
               key={name}
               className={`bars ${tone}`}
               d={values
-                .map(
-                  (_, at) =>
-                    `M${at + 0.15} ${y(stacked(index, at))}V${y(stacked(index + 1, at))}h0.7V${y(stacked(index, at))}z`,
-                )
+                .map((_, at) => bar(at, y(stacked(index, at)), y(stacked(index + 1, at))))
                 .join('')}
             />
           ),
@@ -91,6 +88,10 @@ export function Chart({ kind, labels, series, format }: Props): ReactNode {
       </div>
     </figure>
   )
+}
+
+function bar(at: number, foot: number, top: number): string {
+  return `M${at + 0.15} ${foot}V${top}h0.7V${foot}z`
 }
 
 /** It breaks where there is no value. A lone point is drawn as a dot. */

@@ -58,6 +58,7 @@ function adviceFor(error: Error): string {
   // Each browser has its own words for a request that got no answer.
   if (error instanceof TypeError && /fetch|network|load failed/i.test(error.message))
     return 'The API cannot be reached. Check that Runlore is running.'
+  if (hasStatus(error, 404)) return `${error.message} It may have been erased, or be another app's.`
   return hasStatus(error, 403)
     ? 'This needs an admin key. Sign out, and sign in with one.'
     : error.message

@@ -35,7 +35,7 @@ export function Cost(): ReactNode {
   )
   const grouped = useLive(
     ['usage', by, since],
-    (client) => Array.fromAsync(client.usage({ groupBy: [by as 'model'], since, limit: 1000 })),
+    (client) => client.usage({ groupBy: [by as 'model'], since, order: 'cost', limit: ROWS_SHOWN }),
     REFRESH_MS,
   )
   const budgets = useLive(['budgets'], (client) => client.budgets.list(), 10_000)
@@ -80,7 +80,7 @@ export function Cost(): ReactNode {
               data.length === 0 ? (
                 <Empty>No budgets. Set one with PUT /v1/budgets/NAME.</Empty>
               ) : (
-                <ul className="plain">
+                <ul className="plain ruled">
                   {data.map((budget) => (
                     <BudgetBar key={budget.name} budget={budget} />
                   ))}
@@ -101,30 +101,39 @@ export function Cost(): ReactNode {
           />
         }
       >
-        <Loaded query={grouped}>{(rows) => <Breakdown rows={rows} by={by} />}</Loaded>
+        <Loaded query={grouped}>
+          {({ data, nextCursor }) => <Breakdown rows={data} by={by} isCut={nextCursor !== null} />}
+        </Loaded>
       </Card>
     </Page>
   )
 }
 
-function Breakdown({ rows, by }: { rows: Usage[]; by: string }): ReactNode {
-  const sorted = rows.toSorted(
-    (a, b) => b.pricedCostUsd - a.pricedCostUsd || b.inputTokens - a.inputTokens,
-  )
-  const most = sorted[0]?.pricedCostUsd || 1
+function Breakdown({ rows, by, isCut }: { rows: Usage[]; by: string; isCut: boolean }): ReactNode {
+  const most = rows[0]?.pricedCostUsd || 1
   const nameOf = (row: Usage): string =>
     row.model ?? row.agent ?? row.userId ?? (by === 'user' ? 'No user, or erased' : 'No agent')
   return (
     <>
       <Table
         label="Cost"
-        rows={sorted.slice(0, ROWS_SHOWN)}
+        rows={rows}
         keyOf={nameOf}
         empty="No model has been called in this time."
         columns={[
           {
             title: GROUPS.find(([value]) => value === by)?.[1] ?? by,
             cell: (row) => (row.userId ? <UserLink id={row.userId} /> : nameOf(row)),
+          },
+          {
+            title: 'Cost',
+            kind: 'end',
+            cell: (row) =>
+              row.unpricedCalls === 0
+                ? dollars(row.costUsd)
+                : row.pricedCostUsd > 0
+                  ? `over ${dollars(row.pricedCostUsd)}`
+                  : 'no price',
           },
           {
             title: 'Share',
@@ -139,21 +148,11 @@ function Breakdown({ rows, by }: { rows: Usage[]; by: string }): ReactNode {
             cell: ({ cachedInputTokens }) => count(cachedInputTokens),
           },
           { title: 'Output', kind: 'end', cell: ({ outputTokens }) => count(outputTokens) },
-          {
-            title: 'Cost',
-            kind: 'end',
-            cell: (row) =>
-              row.unpricedCalls === 0
-                ? dollars(row.costUsd)
-                : row.pricedCostUsd > 0
-                  ? `over ${dollars(row.pricedCostUsd)}`
-                  : 'no price',
-          },
         ]}
       />
-      {rows.length > ROWS_SHOWN && (
+      {isCut && (
         <p className="muted">
-          The dearest {ROWS_SHOWN} of {count(rows.length)}. <code>runlore usage</code> lists all.
+          These are the dearest {ROWS_SHOWN}. <code>runlore usage</code> lists all.
         </p>
       )}
     </>
@@ -190,7 +189,7 @@ function BudgetBar({ budget }: { budget: Budget }): ReactNode {
       {limits.map(
         ({ limit, spent, reserved, format, unit }) =>
           limit !== undefined && (
-            <div key={unit} className={spent >= 0.8 * limit ? 'nearly-full' : undefined}>
+            <div key={unit} className={spent >= 0.8 * limit ? 'budget nearly-full' : 'budget'}>
               <Meter
                 label={name}
                 share={limit ? spent / limit : 1}

@@ -43,6 +43,7 @@ export function Overview(): ReactNode {
   })
   const isAppKey = hasStatus(backlog.error, 403)
   const now = backlog.data?.at(-1)
+  const open = stats.data?.open
   const spent = today.data?.data[0]
   const alive = workers.data?.data.filter((worker) => worker.alive).length
   const total = (field: 'accepted' | 'failed'): number =>
@@ -69,16 +70,13 @@ export function Overview(): ReactNode {
         <Stat
           label="Runs"
           value={stats.data ? count(total('accepted')) : NONE}
-          note={
-            stats.data &&
-            `${count(stats.data.open.queued + stats.data.open.running + stats.data.open.waiting)} open now`
-          }
+          note={open && `${count(open.queued + open.running + open.waiting)} open now`}
         />
         <Stat
           label="Failed"
           value={stats.data ? count(total('failed')) : NONE}
           alarming={total('failed') > 0}
-          note={<Link href="/runs?status=failed">See why</Link>}
+          note={total('failed') > 0 && <Link href="/runs?status=failed">See why</Link>}
         />
         {!isAppKey && (
           <>
@@ -192,6 +190,15 @@ function Fleet({
 }
 
 function RunCharts({ stats: { buckets, bucketSeconds } }: { stats: RunStats }): ReactNode {
+  if (buckets.every(({ accepted }) => accepted === 0)) {
+    return (
+      <div className="card">
+        <Empty>
+          No runs in this time. Start one in <Link href="/chat">Chat</Link>, or with POST /v1/runs.
+        </Empty>
+      </div>
+    )
+  }
   const labels = buckets.map(({ at }) => clock.format(new Date(at)))
   return (
     <div className="columns">

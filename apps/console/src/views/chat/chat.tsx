@@ -53,7 +53,7 @@ export function Chat(): ReactNode {
           >
             {agents.data?.data.map(({ name }) => (
               <option key={name} value={name}>
-                {name === 'demo' ? 'demo (fixed rules, not an LLM)' : name}
+                {name === 'demo' ? 'demo (no LLM)' : name}
               </option>
             ))}
           </select>

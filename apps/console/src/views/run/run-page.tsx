@@ -63,12 +63,12 @@ function RunDetail({ run }: { run: Run }): ReactNode {
     <>
       {run.error && (
         <p className="failure text">
-          <b>{run.error.code}</b> {run.error.message}
+          <b>{run.error.code}:</b> {run.error.message}
         </p>
       )}
       {loop && (
         <p className="failure">
-          <b>Loop</b> Steps {loop.data.steps.join(', ')} called{' '}
+          <b>Loop:</b> steps {loop.data.steps.join(', ')} called{' '}
           <code>{loop.data.tool ?? 'a tool'}</code> with the same arguments, and got the same
           result.
         </p>
@@ -142,9 +142,7 @@ function Details({ run }: { run: Run }): ReactNode {
         <>
           <dt>Session</dt>
           <dd>
-            <Link
-              href={`/chat?${toSearch({ agent: run.agent, user: userId, session: sessionId }).toString()}`}
-            >
+            <Link href={`/chat?${toSearch({ user: userId, session: sessionId }).toString()}`}>
               {sessionId}
             </Link>
           </dd>

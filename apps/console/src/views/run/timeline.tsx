@@ -109,7 +109,7 @@ function entryOf(event: Event, events: Event[], place: number): Entry | undefine
       return {
         title: 'Loop',
         tone: 'bad',
-        note: `${event.data.tool ?? 'a tool'} gave the same result for the same input in steps ${event.data.steps.join(', ')}`,
+        note: `${event.data.tool ?? 'a tool'} repeated in steps ${event.data.steps.join(', ')}`,
       }
     case 'memory.recalled':
       return recallEntry(event, events.slice(0, place))
