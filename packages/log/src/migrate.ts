@@ -4,7 +4,7 @@ import { errorCode } from './outage.ts'
 import { readSchemaFiles, type SchemaFiles } from './schema-files.ts'
 
 const MIGRATION_LOCK = 0x72_75_6e_6c_6f_72 // "runlor"
-const OLDEST_POSTGRES = 15
+const OLDEST_POSTGRES = 16
 
 export interface MigrationReport {
   version: number

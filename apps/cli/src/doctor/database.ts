@@ -66,7 +66,7 @@ function openQuietly(address: Log['address']): Log {
 
 function checkServer({ major }: ServerFacts, where: string): Check {
   const detail = `PostgreSQL ${major}, ${where}`
-  return major >= 15 ? ok('database', detail) : fail('database', detail, 'Upgrade to 15 or newer.')
+  return major >= 16 ? ok('database', detail) : fail('database', detail, 'Upgrade to 16 or newer.')
 }
 
 function checkPgvector({ pgvector }: ServerFacts): Check {
