@@ -1,5 +1,5 @@
 // A Runlore for the Python package's tests, with a scripted model. It prints how to reach it,
-// starts anew on the same database for each line of input, and cleans up when its input ends.
+// starts anew on the same database at the line `restart`, and cleans up when its input ends.
 import { createInterface } from 'node:readline'
 import { createTestDatabase, freePort, startModelServer } from '@runlore/testing'
 import { listen } from '../../apps/api/src/index.ts'
@@ -54,7 +54,8 @@ async function start() {
 
 try {
   let stop = await start()
-  for await (const _ of createInterface({ input: process.stdin })) {
+  for await (const command of createInterface({ input: process.stdin })) {
+    if (command !== 'restart') continue
     await stop()
     stop = await start()
   }

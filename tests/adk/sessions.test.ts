@@ -72,7 +72,7 @@ test("a long history is read whole, with other programs' messages as text", asyn
   const world = await startWorld({}, { worker: false })
   const { sessions } = servicesAt(world)
   const messages = Array.from({ length: 501 }, () => ({ role: 'assistant', content: 'Hi' }))
-  for (const _ of [1, 2]) {
+  for (let batch = 0; batch < 2; batch++) {
     await world.ok('POST', '/v1/users/ada/sessions/s/messages', { messages, memory: 'none' })
   }
   const session = await sessions.getSession({ ...ada, sessionId: 's' })
@@ -100,4 +100,17 @@ test('any app name has its own app, and an app key says which it lacks', async (
   expect(await sessions.getSession({ ...key, sessionId: '..' })).toBeUndefined()
   const astray = servicesAt({ url: `${world.url}/v1/wrong` }).sessions
   await expect(astray.getSession(key)).rejects.toMatchObject({ status: 404 })
+})
+
+test('an event that is erased over HTTP no longer dates its session', async () => {
+  const world = await startWorld({}, { worker: false })
+  const { sessions } = servicesAt(world)
+  const session = await sessions.createSession({ ...ada, sessionId: 's' })
+  await sessions.appendEvent({ session, event: said('kept', { timestamp: 1000 }) })
+  await sessions.appendEvent({ session, event: said('secret', { id: 'gone', timestamp: 2000 }) })
+  await world.ok('DELETE', '/v1/users/ada/sessions/s/messages/gone')
+
+  expect((await sessions.listSessions(ada)).sessions).toMatchObject([{ lastUpdateTime: 1000 }])
+  const listed = await world.ok('GET', '/v1/sessions?lastMessage=true')
+  expect(listed.data).toMatchObject([{ lastMessage: { content: 'kept' } }])
 })

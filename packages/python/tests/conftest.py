@@ -21,7 +21,7 @@ class Server:
         self.url, self.key, self.shop_key = started["url"], started["adminKey"], started["shopKey"]
 
     def restart(self):
-        print(file=self._process.stdin, flush=True)
+        print("restart", file=self._process.stdin, flush=True)
         self._await_start()
 
 
