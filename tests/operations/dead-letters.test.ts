@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest'
+import { flushUses } from '../../packages/memory/src/index.ts'
 import { startWorld, type World } from '../support/world.ts'
 import { afterFailures, audit, brittleHandler, rows, rowsWhen } from './support.ts'
 
@@ -112,9 +113,10 @@ test('replaying a dead run retries it', async () => {
 
 /** A hash of every table but the outbox's and the workers' own, less the audit trail. */
 async function fingerprint({ sql }: World) {
+  // Spans follow from the events, which are compared, but are written later, on a timer.
   const tables = await sql<{ name: string }[]>`
     select tablename as name from pg_tables
-    where schemaname = 'runlore' and tablename not in ('outbox', 'workers')`
+    where schemaname = 'runlore' and tablename not in ('outbox', 'workers', 'spans')`
   const hashes: Record<string, unknown> = {}
   for (const { name } of tables) {
     const where = { events: `type <> 'outbox.replayed'`, streams: `kind <> 'app'` }[name] ?? 'true'
@@ -158,6 +160,7 @@ test('replaying all finished built-in rows changes no data and calls no model', 
     delivered: crm.delivered.length,
     done: (await rows(world, 'status=done')).length,
   })
+  await flushUses(world.log)
   const before = await observe()
   expect(await world.post('/v1/outbox/replay', { status: 'done' })).toEqual({
     matched: before.done - before.delivered,
