@@ -63,7 +63,13 @@ export function createToolStep(context: StepContext): (calls: Call[]) => Promise
       if (scopeOfKey(key) === 'temp') temporary[key] = value
     }
     const completed = resultDraft(call, result, { known, ms })
-    return [...attached, completed, ...stateDrafts(delta, { runId: run.id, causeId: completed.id })]
+    // The cause is how an erasure of the step finds these.
+    const links = { runId: run.id, causeId: completed.id }
+    return [
+      ...attached.map((event) => ({ ...event, ...links })),
+      completed,
+      ...stateDrafts(delta, links),
+    ]
   }
 
   return async (calls) => {
