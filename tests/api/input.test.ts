@@ -131,3 +131,9 @@ test("callers' ids are compared exactly, in a body, a path or a query", async ()
     })
   }
 })
+
+test('an address that is too long for the server gets a problem document', async () => {
+  const world = await idle()
+  const { status, body } = await world.call('GET', `/v1/runs?cursor=${'a'.repeat(17_000)}`)
+  expect([status, problemSchema.parse(body).code]).toEqual([431, 'headers_too_large'])
+})

@@ -1,10 +1,12 @@
 import { once } from 'node:events'
-import type { Server } from 'node:http'
+import { maxHeaderSize, type Server, STATUS_CODES } from 'node:http'
 import type { AddressInfo } from 'node:net'
+import type { Duplex } from 'node:stream'
 import { createAdaptorServer } from '@hono/node-server'
-import { messageOf, SetupError } from '@runlore/contracts'
+import { messageOf, Problem, problemStatus, SetupError } from '@runlore/contracts'
 import { errorCode } from '@runlore/log'
 import type { FetchHandler } from './api.ts'
+import { problemDocument } from './problem.ts'
 
 export interface Listener {
   url: string
@@ -27,6 +29,7 @@ export async function listen(fetch: FetchHandler, options: ListenOptions): Promi
   const server = createAdaptorServer({ fetch, overrideGlobalObjects: false }) as Server
   // Longer than a load balancer's usual 60 s, so that it is never us who close an idle connection.
   server.keepAliveTimeout = 65_000
+  server.on('clientError', refuseUnreadable)
   try {
     await once(server.listen({ port, host, backlog: 4096 }), 'listening')
   } catch (error) {
@@ -51,4 +54,23 @@ export async function listen(fetch: FetchHandler, options: ListenOptions): Promi
       clearTimeout(deadline)
     },
   }
+}
+
+/** Node's own refusal has no body, and so names no cause. */
+function refuseUnreadable(error: Error, socket: Duplex): void {
+  const code = errorCode(error)
+  // The parser's errors. After any other, nobody is listening.
+  if (socket.writable && code?.startsWith('HPE_')) {
+    const problem =
+      code === 'HPE_HEADER_OVERFLOW'
+        ? new Problem('headers_too_large', `The address and headers pass ${maxHeaderSize} bytes.`)
+        : new Problem('invalid_request', `The request is not valid HTTP (${code}).`)
+    const body = problemDocument(problem)
+    const status = problemStatus[problem.code]
+    socket.write(
+      `HTTP/1.1 ${status} ${STATUS_CODES[status]}\r\nconnection: close\r\n` +
+        `content-type: application/problem+json\r\ncontent-length: ${body.length}\r\n\r\n${body}`,
+    )
+  }
+  socket.destroy()
 }

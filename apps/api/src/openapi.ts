@@ -38,12 +38,14 @@ export function openApiDocument(routes: Route[], version: string): JsonObject {
 function operation(route: Route, describe: Describe): JsonObject {
   const content: JsonObject = {}
   if (route.reply) content['application/json'] = { schema: describe(route.reply, 'output') }
-  if (route.produces) content[route.produces] = { schema: { type: 'string' } }
+  // Tools read the schema of an event stream as that of each event, so a string would be wrong.
+  if (route.produces) content[route.produces] = {}
   const replies = (route.statuses ?? [200]).map((status) => [
     status,
     { description: STATUS_CODES[status] ?? '', ...(status !== 204 && { content }) },
   ])
   const problem = { 'application/problem+json': { schema: describe(problemSchema, 'output') } }
+  const ownErrors = route.errorsAsReplies && content
   return {
     operationId: operationId(route),
     summary: route.summary,
@@ -62,7 +64,7 @@ function operation(route: Route, describe: Describe): JsonObject {
     }),
     responses: {
       ...Object.fromEntries(replies),
-      default: { description: 'A problem', content: problem },
+      default: { description: 'A problem', content: { ...problem, ...ownErrors } },
     },
   }
 }

@@ -8,12 +8,16 @@ export function toProblem(error: unknown): Problem {
   return new Problem('internal_error', "Something went wrong on our side. See the server's log.")
 }
 
-export function problemResponse({ code, message, errors }: Problem): Response {
+export function problemDocument({ code, message, errors }: Problem): string {
   const status = problemStatus[code]
+  const title = STATUS_CODES[status]
+  return JSON.stringify({ type: 'about:blank', title, status, code, detail: message, errors })
+}
+
+export function problemResponse(problem: Problem): Response {
+  const status = problemStatus[problem.code]
   const headers: Record<string, string> = { 'content-type': 'application/problem+json' }
   if (status === 401) headers['www-authenticate'] = 'Bearer'
   if (status === 429 || status === 503) headers['retry-after'] = status === 429 ? '5' : '1'
-  const title = STATUS_CODES[status]
-  const body = { type: 'about:blank', title, status, code, detail: message, errors }
-  return new Response(JSON.stringify(body), { status, headers })
+  return new Response(problemDocument(problem), { status, headers })
 }

@@ -42,6 +42,8 @@ export interface Route<
   reply?: Reply
   /** A media type that the route answers with instead of JSON, or beside it. */
   produces?: string
+  /** Its protocol has errors of its own, in the media types of its replies. */
+  errorsAsReplies?: boolean
   /** The usual one first. */
   statuses?: number[]
   handle(

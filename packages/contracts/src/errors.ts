@@ -16,6 +16,7 @@ export const problemStatus = {
   body_too_large: 413,
   idempotency_key_reused: 422,
   queue_full: 429,
+  headers_too_large: 431,
   internal_error: 500,
   unavailable: 503,
 } as const

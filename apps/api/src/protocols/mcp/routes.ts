@@ -13,6 +13,7 @@ export const mcpRoutes: Route[] = [
     reply: jsonSchema,
     produces: 'text/event-stream',
     statuses: [200, 202],
+    errorsAsReplies: true,
     async handle({ app, by, body, raw }, services) {
       // MCP requires this. Our own host is not trusted, since DNS rebinding would pass as it.
       const origin = raw.headers.get('origin')
