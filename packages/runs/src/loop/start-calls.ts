@@ -39,11 +39,7 @@ async function decide(
   tool: Tool,
   childrenLeft: number,
 ): Promise<Decision> {
-  if (call.parseError) {
-    return {
-      refusal: toolError('invalid_input', `The arguments are not valid JSON: ${call.parseError}`),
-    }
-  }
+  if (call.parseError) return { refusal: toolError('invalid_input', call.parseError) }
   // Nobody is asked to approve, or to answer, what could not be called anyway.
   const waits = tool.needsApproval || tool.delegate || tool.kind === 'client'
   const checked =
