@@ -13,5 +13,13 @@ export default defineConfig({
     hookTimeout: 60_000,
     // Named, so that the output and its closing summary are the same in every environment.
     reporters: ['default'],
+    // Only what runs inside the tests' own processes is counted, so this is a lower bound.
+    coverage: {
+      include: ['{apps,packages}/*/src/**/*.ts'],
+      exclude: ['apps/console/**', 'packages/{adk,client,testing}/**'],
+      reporter: ['text-summary'],
+      reportOnFailure: true,
+      thresholds: { lines: 80 },
+    },
   },
 })
