@@ -48,6 +48,11 @@ TS
 cd "$root"
 tarball=$work/$(npm pack --silent --pack-destination "$work" | tail -n 1)
 check tarball "$tarball"
-# What is committed. npm 12 installs from git only when it is told that it may.
-npm_config_allow_git=all check git "git+file://$root"
+# A repository of the files as they are now, committed or not.
+git init -q "$work/repository"
+snapshot=(git -C "$root" --git-dir "$work/repository/.git" --work-tree "$root")
+"${snapshot[@]}" add -A
+"${snapshot[@]}" -c user.name=check -c user.email=check@localhost commit -qm 'The working tree'
+# npm 12 installs from git only when it is told that it may.
+npm_config_allow_git=all check git "git+file://$work/repository"
 echo "Both installs work."
