@@ -15,7 +15,7 @@ check() {
 
   PORT=0 node_modules/.bin/runlore start >printed &
   server=$!
-  until grep -q memories printed; do kill -0 "$server" && sleep 0.2; done
+  until grep -qs memories printed; do kill -0 "$server" && sleep 0.2; done
   node_modules/.bin/runlore probe >probed || { cat probed && false; }
 
   cat >use.ts <<'TS'
