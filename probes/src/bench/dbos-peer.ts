@@ -10,7 +10,7 @@ const model = languageModel('instant')
 const tools: LanguageModelV4CallOptions['tools'] = [
   { type: 'function', name: 'weather', inputSchema: { type: 'object' } },
 ]
-// DBOS's own getResult polls, which would count against its latency.
+// DBOS's own getResult sleeps between polls, which would count against its latency.
 const waiting = new Map<string, () => void>()
 
 const toolTurn = DBOS.registerWorkflow(
@@ -60,7 +60,11 @@ const server = createServer((request, response) => {
     const ended =
       request.url?.includes('wait') && new Promise<void>((resolve) => waiting.set(id, resolve))
     await DBOS.startWorkflow(toolTurn, { queueName: 'runs', workflowID: id })(id, input)
-    await ended
+    if (ended) {
+      await ended
+      // Runlore answers once the result is committed and read back, so the peer does too.
+      while ((await DBOS.getWorkflowStatus(id))?.status === 'PENDING');
+    }
     response.end(JSON.stringify({ id }))
   }
   accept().catch(() => response.writeHead(500).end('{}'))

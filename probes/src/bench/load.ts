@@ -89,3 +89,13 @@ export async function medianOfRounds(measure: () => Promise<number>): Promise<nu
   while (figures.length < ROUNDS) figures.push(await measure())
   return median(figures)
 }
+
+export async function idleLatency(api: Api, body: (index: number) => object): Promise<number> {
+  const times: number[] = []
+  while (times.length < 50) {
+    // Uneven, so that requests meet a poll at every point of its cycle.
+    await sleep(30 + (times.length % 11))
+    times.push(await timed(() => api.call('POST', '/v1/runs?wait=30', body(times.length))))
+  }
+  return median(times)
+}

@@ -3,6 +3,7 @@ type Benchmark = () => Promise<{ main(args: string[]): Promise<void> }>
 
 const benchmarks = new Map<string, Benchmark>([
   ['tool-turn', () => import('./tool-turn.ts')],
+  ['whole-turn', () => import('./whole-turn.ts')],
   ['sessions', () => import('./sessions.ts')],
   ['search', () => import('./search.ts')],
   ['slow-model', () => import('./slow-model.ts')],

@@ -62,7 +62,7 @@ export async function withRig<T>(measure: (rig: Rig) => Promise<T>): Promise<T> 
           RUNLORE_CONFIG: join(import.meta.dirname, 'config.ts'),
           ...env,
         }),
-      peer: () => launch([join(import.meta.dirname, 'dbos-peer.ts')], {}),
+      peer: () => launch(['--no-deprecation', join(import.meta.dirname, 'dbos-peer.ts')], {}),
     })
   } finally {
     await Promise.all(programs.map((program) => program.stop()))
