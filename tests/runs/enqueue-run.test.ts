@@ -164,3 +164,20 @@ test.runIf(hasRealPostgres)('a role needs two grants, and gains nothing else by 
   await refused('select from runlore.readable_events')
   await refused(`select runlore.commit('[{"scopes": [], "events": []}]')`)
 })
+
+test('a new run reads none of the backlog, even if the queue was analysed while empty', async () => {
+  const { sql } = await startWorld({}, { worker: false })
+  const enqueue = `select count(runlore.enqueue_run('{"agent": "demo", "input": "Hi"}'))
+    from generate_series(1, 200)`
+  await sql.unsafe(enqueue)
+  await sql`delete from runlore_jobs._private_jobs where id < 200`
+  await sql`vacuum analyze runlore_jobs._private_jobs`
+  const read = await sql.begin(async (transaction) => {
+    await transaction.unsafe(enqueue)
+    const [row] = await transaction`
+      select (seq_tup_read + idx_tup_fetch)::integer as read
+      from pg_stat_xact_user_tables where relname = '_private_jobs'`
+    return row!['read']
+  })
+  expect(read).toBeLessThan(1000)
+})

@@ -10,25 +10,29 @@ language sql immutable as $$
     || case when p_app like 'scratch:%' then '@' || p_app else '' end
 $$;
 
+-- graphile-worker's own add_jobs looks for job keys, which we do not use. Planned while the queue is
+-- empty, that reads every job, so each new run would cost as much as the whole backlog.
 create or replace function runlore.add_jobs(p_rows runlore.outbox[]) returns void
 language plpgsql as $$
 declare
-  v_jobs runlore_jobs.job_spec[];
-  v_tasks text;
+  v_tasks text[] := array(select distinct runlore.task_of(handler, app) from unnest(p_rows));
 begin
-  if coalesce(cardinality(p_rows), 0) = 0 then return; end if;
-  select
-    array_agg(row(
-      runlore.task_of(handler, app), json_build_object('eventId', event_id, 'handler', handler),
-      -- graphile-worker goes by the server's own clock.
-      null, statement_timestamp() + (run_at - runlore.now()), null, null, priority, null
-    )::runlore_jobs.job_spec order by event_id),
-    string_agg(distinct runlore.task_of(handler, app), ' ')
-  into v_jobs, v_tasks
-  from unnest(p_rows);
+  if cardinality(v_tasks) = 0 then return; end if;
+  -- A conflict alone would use up an id each time.
+  insert into runlore_jobs._private_tasks (identifier)
+  select task from unnest(v_tasks) task
+  where not exists (select from runlore_jobs._private_tasks where identifier = task)
+  on conflict do nothing;
 
-  perform runlore_jobs.add_jobs(v_jobs);
-  perform runlore.announce('task', v_tasks);
+  insert into runlore_jobs._private_jobs (task_id, payload, run_at, priority)
+  select
+    task.id, json_build_object('eventId', o.event_id, 'handler', o.handler),
+    -- graphile-worker goes by the server's own clock.
+    coalesce(statement_timestamp() + (o.run_at - runlore.now()), now()), o.priority
+  from unnest(p_rows) o
+  join runlore_jobs._private_tasks task on task.identifier = runlore.task_of(o.handler, o.app)
+  order by o.event_id;
+  perform runlore.announce('task', array_to_string(v_tasks, ' '));
 end $$;
 
 create or replace function runlore.add_outbox_rows(p_events runlore.events[]) returns void
