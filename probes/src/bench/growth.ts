@@ -4,11 +4,13 @@ import { median, medianOfRounds, rateOf, ROUNDS, timed, until, untilRunsEnd } fr
 import { heading, report, type Rig, withRig } from './rig.ts'
 import { TURN } from './tool-turn.ts'
 
-export async function main(): Promise<void> {
+/** The arguments name parts, to run only those. */
+export async function main(args: string[]): Promise<void> {
   heading('Growth')
-  await withRig(longSession)
-  await withRig(largeLog)
-  await withRig(largeBacklog)
+  const parts = { session: longSession, log: largeLog, backlog: largeBacklog }
+  for (const [name, measure] of Object.entries(parts)) {
+    if (args.length === 0 || args.includes(name)) await withRig(measure)
+  }
 }
 
 async function longSession(rig: Rig): Promise<void> {
