@@ -43,7 +43,9 @@ export async function hearsNotifications({ sql, wakeups }: Log): Promise<boolean
   const stop = wakeups.on('task', key, () => wakes++)
   const watch = wakeups.watch('task', key)
   try {
-    // Starting to listen wakes everyone once, so only a second wake is a notification.
+    // Starting to listen wakes everyone once, so only a second wake is a notification. One sent
+    // sooner could arrive with the reply to LISTEN, even through a pooler that drops all others.
+    await watch.changed(3000)
     for (let tries = 0; tries < 12 && wakes < 2; tries++) {
       await sql`select pg_notify('runlore', ${`task ${key}`})`
       await watch.changed(250)
