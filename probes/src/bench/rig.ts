@@ -6,6 +6,7 @@ import { createInterface } from 'node:readline'
 import { startPostgres } from '@runlore/testing'
 import postgres, { type Sql } from 'postgres'
 import { type Api, API_KEY, connectApi } from './load.ts'
+import { saveStatements, trackStatements } from './statements.ts'
 
 const MAIN = join(import.meta.dirname, '../../../apps/cli/src/main.ts')
 
@@ -22,16 +23,17 @@ export interface Rig {
   peer(): Promise<Program>
 }
 
-/** BENCH_PROFILE names a folder for the CPU profiles of Runlore's processes. */
+/** BENCH_PROFILE names a folder for CPU profiles of Runlore, and for its slowest statements. */
 export async function withRig<T>(measure: (rig: Rig) => Promise<T>): Promise<T> {
   const server = await startPostgres({ durable: true })
+  const profile = process.env['BENCH_PROFILE']
+  if (profile) await trackStatements(server)
   const sql = postgres(server.url, {
     max: 2,
     onnotice: false,
     connection: { application_name: 'bench' },
   })
   const programs: Program[] = []
-  const profile = process.env['BENCH_PROFILE']
   const base = { PATH: process.env['PATH'], DATABASE_URL: server.url }
 
   async function launch(args: string[], env: Record<string, string>): Promise<Program> {
@@ -66,6 +68,7 @@ export async function withRig<T>(measure: (rig: Rig) => Promise<T>): Promise<T> 
     })
   } finally {
     await Promise.all(programs.map((program) => program.stop()))
+    if (profile) await saveStatements(sql, profile)
     await sql.end()
     await server.destroy()
   }
