@@ -42,6 +42,10 @@ create index outbox_open on runlore.outbox (status, app)
 create index outbox_wake_times on runlore.outbox (wake_at)
   where status = 'parked' and wake_at is not null;
 
+-- graphile-worker's own indexes put all tasks in one line.
+create index jobs_by_task on runlore_jobs._private_jobs (task_id, priority, run_at, id)
+  where is_available;
+
 -- Attempts that went wrong. The error may quote a user, so erasure clears it.
 create table runlore.outbox_failures (
   event_id uuid not null,

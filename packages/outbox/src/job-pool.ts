@@ -3,6 +3,7 @@ import { type Log, type Queryable, throughOutage, type Transaction } from '@runl
 import type { Pool } from 'pg'
 
 interface Query {
+  name?: string
   text: string
   values?: unknown[]
 }
@@ -40,20 +41,18 @@ function send(sql: Queryable, { text, values }: Query): Promise<unknown[]> {
   return sql.unsafe(text, values as never[], { prepare: true }).transform(false)
 }
 
-interface JobRow {
-  id: number
-  priority: number
-  run_at: string
-}
-
-function isJob(row: unknown): row is JobRow {
-  return typeof row === 'object' && row !== null && 'priority' in row && 'run_at' in row
-}
-
-// graphile-worker fetches the most urgent jobs, but in no order. It starts the first and gives back
-// the rest, so without this an urgent job could be passed over again and again.
-function mostUrgentFirst(a: JobRow, b: JobRow): number {
-  return a.priority - b.priority || Date.parse(a.run_at) - Date.parse(b.run_at) || a.id - b.id
+/** Swaps graphile-worker's statements, known by their names, for db/functions/outbox/jobs.sql. */
+function ownVersion(query: Query): Query {
+  const { name = '', values = [] } = query
+  const [, verb, count] = /^(get|return|complete)_jobs?(\d*)\//.exec(name) ?? []
+  if (verb === 'get') {
+    return { text: 'select * from runlore.take_jobs($1, $2, $3)', values: [...values, count || 1] }
+  }
+  if (verb === 'return') return { text: 'select from runlore.return_jobs($1, $2)', values }
+  if (verb === 'complete') {
+    return { text: 'select from runlore.finish_jobs($1)', values: [values.flat()] }
+  }
+  return query
 }
 
 /**
@@ -68,11 +67,10 @@ export function createJobPool(
   return asPgPool(async (query) => {
     let attempts = 0
     try {
-      const rows = await throughOutage(abandoned, () => {
+      return await throughOutage(abandoned, () => {
         attempts++
-        return send(sql, query)
+        return send(sql, ownVersion(query))
       })
-      return rows.every(isJob) ? rows.toSorted(mostUrgentFirst) : rows
     } catch (error) {
       if (!abandoned.aborted) logger.error({ error }, 'a query of the job queue failed')
       // No rows is always a safe answer: the reaper mends whatever was left locked or lost.

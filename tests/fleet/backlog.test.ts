@@ -1,0 +1,31 @@
+import { expect, test } from 'vitest'
+import { startWorld } from '../support/world.ts'
+
+test("fetching jobs reads neither other tasks' backlog nor what is not yet due", async () => {
+  const { sql } = await startWorld({}, { worker: false })
+  const enqueue = (count: number, more: object) => sql`
+    select count(runlore.enqueue_run(${sql.json({ agent: 'demo', input: 'Hi', ...more })}))
+    from generate_series(1, ${count}::integer)`
+  await sql`vacuum analyze runlore_jobs._private_jobs`
+  await enqueue(300, { runAt: '2999-01-01T00:00:00Z', priority: 'high' })
+  await enqueue(300, {})
+  const [task] =
+    await sql`select id from runlore_jobs._private_tasks where identifier = 'run.execute'`
+
+  const take = (taskId: number) =>
+    sql.begin(async (transaction) => {
+      const readSoFar = async () => {
+        const [row] = await transaction`
+          select sum(pg_stat_get_xact_tuples_returned(oid))::integer as read from pg_class
+          where relnamespace = 'runlore_jobs'::regnamespace`
+        return row!['read']
+      }
+      const before = await readSoFar()
+      const jobs = await transaction`
+        select id from runlore.take_jobs('pool', array[${taskId}::integer], 5)`
+      return { taken: jobs.length, read: (await readSoFar()) - before }
+    })
+
+  expect(await take(task!['id'] + 1)).toEqual({ taken: 0, read: 0 })
+  expect(await take(task!['id'])).toEqual({ taken: 5, read: 10 })
+})
