@@ -11,6 +11,8 @@ create table runlore.subscriptions (
   scheduled boolean not null default false,
   -- Whether, of the events that one commit writes to a stream, only the last gets a row.
   last_of_commit boolean not null default false,
+  -- An event whose data matches this gets no row.
+  unless jsonpath,
   primary key (event_type, scope, handler)
 );
 

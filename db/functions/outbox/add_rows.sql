@@ -52,7 +52,7 @@ begin
     from unnest(p_events) e
     join runlore.subscriptions sub on sub.event_type = e.type
     join runlore.streams s on s.id = e.stream_id
-    where sub.scope in (s.app, runlore.scope_of(s.app))
+    where sub.scope in (s.app, runlore.scope_of(s.app)) and (e.data @@ sub.unless) is not true
     order by sub.handler, case when sub.last_of_commit then e.stream_id else e.id end, e.seq desc
     returning outbox
   )

@@ -13,13 +13,21 @@ end $$;
 
 -- The state that a stream sees: its app's, its user's and its own, with their prefixes.
 create or replace function runlore.state_at(p_app text, p_user text, p_session text) returns json
-language plpgsql stable as $$
+language plpgsql stable
+set plan_cache_mode = force_generic_plan set enable_seqscan = off set enable_bitmapscan = off
+as $$
 begin
   return (
-    select coalesce(json_object_agg(state.key, state.value order by state.key), '{}')
-    from (values ('', ''), (p_user, ''), (p_user, p_session)) address (user_name, session_name)
-    join runlore.streams s
-      on s.app = p_app and s.user_name = address.user_name and s.session_name = address.session_name
-    join runlore.state on state.stream_id = s.id
+    select coalesce(json_object_agg(key, value order by key), '{}')
+    from runlore.state
+    -- Not a join: planned on a small table, that reads all of the app's streams.
+    where stream_id = any (array(
+      select (
+        select id from runlore.streams s
+        where app = p_app and s.user_name = address.user_name
+          and s.session_name = address.session_name
+      )
+      from (values ('', ''), (p_user, ''), (p_user, p_session)) address (user_name, session_name)
+    ))
   );
 end $$;

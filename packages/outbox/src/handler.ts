@@ -43,6 +43,8 @@ export interface Handler<T extends EventType = EventType> {
   scheduled?: boolean
   /** It takes whatever is waiting, so of a commit's events only the last needs a row. */
   lastOfCommit?: boolean
+  /** An SQL/JSON predicate on an event's data. If it holds, there is nothing to do, and no row. */
+  unless?: string
   retry?: Partial<RetryPolicy>
   /** Returning settles the row, unless a commit already has. Throwing retries it. */
   handle(delivery: Delivery<T>): Promise<void>

@@ -1,7 +1,7 @@
 import type { Log, Sql } from '@runlore/log'
 import type { Handler } from './handler.ts'
 
-export type Subscription = Pick<Handler, 'name' | 'on' | 'scheduled' | 'lastOfCommit'>
+export type Subscription = Pick<Handler, 'name' | 'on' | 'scheduled' | 'lastOfCommit' | 'unless'>
 
 export function taskOf(handler: string, scope: string): string {
   return scope === '' ? handler : `${handler}@${scope}`
@@ -13,14 +13,16 @@ export function taskOf(handler: string, scope: string): string {
  */
 export async function subscribe(sql: Sql, scope: string, handlers: Subscription[]): Promise<void> {
   const names = handlers.map(({ name }) => name)
-  const rows = handlers.flatMap(({ name, on, scheduled = false, lastOfCommit = false }) =>
-    Array.from(new Set(on), (type) => ({
-      scope,
-      event_type: type,
-      handler: name,
-      scheduled,
-      last_of_commit: lastOfCommit,
-    })),
+  const rows = handlers.flatMap(
+    ({ name, on, scheduled = false, lastOfCommit = false, unless = null }) =>
+      Array.from(new Set(on), (type) => ({
+        scope,
+        event_type: type,
+        handler: name,
+        scheduled,
+        last_of_commit: lastOfCommit,
+        unless,
+      })),
   )
   const tasks = names.map((name) => taskOf(name.split(':')[0] ?? name, scope))
   await sql.begin(async (transaction) => {

@@ -15,12 +15,16 @@ const ADDS_ITEMS = [
   'memory.summarized',
 ] as const
 
+/** A message that stays out of memory, and takes none out by replacing it. */
+const LEAVES_MEMORY_ALONE = '$.memory == "none" && !exists($.replaces)'
+
 export function indexHandler(services: MemoryServices): Handler {
   return defineHandler({
     name: 'memory.index',
     on: [...ADDS_ITEMS, 'memory.index_requested'],
     lane: 'database',
     lastOfCommit: true,
+    unless: LEAVES_MEMORY_ALONE,
     async handle(delivery) {
       const { event } = delivery
       const user = userOf(event)
@@ -45,6 +49,7 @@ export function embedHandler(services: MemoryServices): Handler {
     on: [...ADDS_ITEMS, 'memory.index_requested'],
     lane: 'embedding',
     lastOfCommit: true,
+    unless: LEAVES_MEMORY_ALONE,
     async handle(delivery) {
       const { log, embeddingModel: model } = services
       const { signal, attempt } = delivery
