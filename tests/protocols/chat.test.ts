@@ -154,3 +154,30 @@ test('a bad request is a problem that names its field, and stores nothing', asyn
   }
   expect((await world.get('/v1/sessions')).total).toBe(0)
 })
+
+test.for(['lookup', 'locate'])(
+  'a client that sends results by itself rests while an approval beside %s is open',
+  async (other) => {
+    const world = await startWorld(shop().config)
+    script(world, calls(other, 'refund'), { text: 'Done.' })
+    let sends = 0
+    const chat: Chat = new Chat(world, {
+      sendAutomaticallyWhen: (options) =>
+        (lastAssistantMessageIsCompleteWithToolCalls(options) ||
+          lastAssistantMessageIsCompleteWithApprovalResponses(options)) &&
+        ++sends < 5,
+      onToolCall({ toolCall: { toolName: tool, toolCallId } }) {
+        if (tool === 'locate') void chat.addToolOutput({ tool, toolCallId, output: 'Oslo' })
+      },
+    })
+    // It resolves once the client has stopped sending.
+    await chat.sendMessage({ text: 'Refund it' })
+    const result = `tool-${other} output-available`
+    expect(shown(chat.lastMessage)).toEqual([result, 'tool-refund approval-requested'])
+    expect(sends).toBe(other === 'locate' ? 1 : 0)
+
+    await chat.addToolApprovalResponse({ id: approvalIds(chat.lastMessage)[0]!, approved: true })
+    await waitFor(() => shown(chat.lastMessage).includes('Done.') && chat.status === 'ready')
+    expect(shown(chat.lastMessage)).toEqual([result, 'tool-refund output-available', 'Done.'])
+  },
+)

@@ -24,6 +24,7 @@ export function createChunker(held: Held): (beat: Beat) => UIMessageChunk[] {
   const tools = createToolChunker(held.calls)
   let speaking: { voice: Voice; id: string } | undefined
   let inStep = false
+  let results: Event<'tool.completed'>[] = []
   let finishReason: 'stop' | 'length' | 'content-filter' = 'stop'
 
   function hush(): UIMessageChunk[] {
@@ -60,15 +61,35 @@ export function createChunker(held: Held): (beat: Beat) => UIMessageChunk[] {
         return inStep ? [{ type: 'reset-step' }] : []
       case 'event': {
         const { event } = beat
+        if (event.type === 'tool.completed') results.push(event)
         if (event.type !== 'model.completed') return tools(event, beat.settled)
+        results = []
         const reason = event.data.finishReason
         finishReason = reason === 'length' || reason === 'content-filter' ? reason : 'stop'
         return [...hush(), ...tools(event, false)]
       }
-      case 'end':
-        return [...hush(), ...endStep(), lastChunk(beat.stop, finishReason)]
+      case 'end': {
+        const { stop } = beat
+        const taken = stop.reason === 'paused' && stop.approvals.length > 0 ? results : []
+        return [
+          ...hush(),
+          ...taken.flatMap(takenChunk),
+          ...endStep(),
+          lastChunk(stop, finishReason),
+        ]
+      }
     }
   }
+}
+
+/**
+ * A client that sends results by itself overlooks an open approval, which is `providerExecuted`.
+ * Unless the step's results are so too, it sends them again for as long as the approval is open.
+ */
+function takenChunk(event: Event<'tool.completed'>): UIMessageChunk[] {
+  const chunk = event.content && resultChunk(event, event.content.toolCallId)
+  const isSent = chunk?.type === 'tool-output-available' || chunk?.type === 'tool-output-error'
+  return isSent ? [{ ...chunk, providerExecuted: true }] : []
 }
 
 /** A cancelled run is an error too, or a client that sends tool results by itself would loop. */
