@@ -31,6 +31,27 @@ test('a POST whose reply is lost is sent again and acts once, but a PATCH is not
   expect(await client.state.get()).toEqual({ state: { 'app:plan': 'gold' }, version: 1 })
 })
 
+test('an idempotency key may be any text', async () => {
+  const { runs } = clientOf(await startWorld({}, { worker: false }))
+  const create = () =>
+    runs.create({ agent: 'assistant', input: 'Hi' }, { idempotencyKey: '订单 1' })
+  expect((await create()).id).toBe((await create()).id)
+})
+
+test('a signal ends a wait and a stream, even if fetch does not heed it', async () => {
+  const world = await startWorld({}, { worker: false })
+  const { runs } = clientOf(world, { fetch: (request) => world.runlore.fetch(request) })
+  const { id } = await runs.create({ agent: 'assistant', input: 'Hello' })
+  const stop = new AbortController()
+  const stream = runs.stream(id, { signal: stop.signal })
+  await stream.next()
+
+  const outcomes = Promise.allSettled([stream.next(), runs.wait(id, { signal: stop.signal })])
+  stop.abort()
+  const aborted = { status: 'rejected', reason: { name: 'AbortError' } }
+  expect(await outcomes).toMatchObject([aborted, aborted])
+})
+
 test('a refusal names its field, and is not sent again', async () => {
   const world = await startWorld({}, { worker: false })
   let sent = 0
@@ -66,43 +87,57 @@ test('any id stays in its place in a path', async () => {
   })
 })
 
-test('a stream that is cut in the middle of a step resumes, and repeats nothing', async () => {
-  const world = await startWorld()
-  const goOn = Promise.withResolvers<void>()
-  async function* chunks() {
-    yield 'Once upon '
-    await goOn.promise
-    yield 'a time.'
-  }
-  script(world, { chunks: chunks() })
-  const connections: AbortController[] = []
-  const client = clientOf(world, {
-    fetch(request) {
-      const connection = new AbortController()
-      if (request.url.endsWith('/events')) connections.push(connection)
-      return fetch(request, { signal: connection.signal })
-    },
-  })
-  const run = await client.runs.create({ agent: 'assistant', input: 'A story, please' })
-  const updates: RunUpdate[] = []
-  const following = (async () => {
-    for await (const update of client.runs.stream(run.id)) updates.push(update)
-  })()
+test.for(['during', 'after'])(
+  'a stream that is cut in a step and back %s it misses and repeats nothing',
+  async (back) => {
+    const world = await startWorld()
+    const goOn = Promise.withResolvers<void>()
+    async function* chunks() {
+      yield 'Once upon '
+      await goOn.promise
+      yield 'a time.'
+    }
+    script(world, { chunks: chunks() })
+    const connections: AbortController[] = []
+    let received = ''
+    const client = clientOf(world, {
+      async fetch(request) {
+        if (!request.url.endsWith('/events')) return fetch(request)
+        const connection = new AbortController()
+        const isSecond = connections.push(connection) === 2
+        if (isSecond && back === 'after') await clientOf(world).runs.wait(run.id)
+        const response = await fetch(request, { signal: connection.signal })
+        if (!isSecond) return response
+        const tap = new TransformStream<Uint8Array, Uint8Array>({
+          transform(chunk, controller) {
+            received += Buffer.from(chunk).toString()
+            controller.enqueue(chunk)
+          },
+        })
+        return new Response(response.body?.pipeThrough(tap), response)
+      },
+    })
+    const run = await client.runs.create({ agent: 'assistant', input: 'A story, please' })
+    const updates: RunUpdate[] = []
+    const following = (async () => {
+      for await (const update of client.runs.stream(run.id)) updates.push(update)
+    })()
 
-  await waitFor(() => updates.some(({ type }) => type === 'delta'))
-  connections[0]!.abort()
-  await waitFor(() => connections.length === 2)
-  // Once another reader has been sent the text so far, so has the new connection.
-  for await (const update of clientOf(world).runs.stream(run.id)) if (update.type === 'delta') break
-  goOn.resolve()
-  await following
+    await waitFor(() => updates.some(({ type }) => type === 'delta'))
+    connections[0]!.abort()
+    await waitFor(() => connections.length === 2)
+    // The new connection begins with the text that the first has already given.
+    if (back === 'during') await waitFor(() => received.includes('Once upon '))
+    goOn.resolve()
+    await following
 
-  const events = await world.events(run)
-  expect(updates.filter(({ type }) => type !== 'delta')).toEqual(events)
-  expect(updates.map((update) => (update.type === 'delta' ? update.text : '')).join('')).toBe(
-    'Once upon a time.',
-  )
-  expect(await Array.fromAsync(client.runs.stream(run.id, { after: events.at(-1).seq }))).toEqual(
-    [],
-  )
-})
+    const events = await world.events(run)
+    expect(updates.filter(({ type }) => type !== 'delta')).toEqual(events)
+    expect(updates.map((update) => (update.type === 'delta' ? update.text : '')).join('')).toBe(
+      'Once upon a time.',
+    )
+    expect(await Array.fromAsync(client.runs.stream(run.id, { after: events.at(-1).seq }))).toEqual(
+      [],
+    )
+  },
+)

@@ -31,7 +31,7 @@ export async function* streamRun(
       const headers = { accept: 'text/event-stream', 'last-event-id': String(after) }
       const response = await transport.send('GET', `${path}/events`, { headers, signal })
       const from = after
-      for await (const message of messagesOf(response)) {
+      for await (const message of messagesOf(response, signal)) {
         failures = 0
         if (!message) continue
         if (message.event === 'delta') {
@@ -39,6 +39,7 @@ export async function* streamRun(
           if (delta.text) yield { type: 'delta', ...delta }
         } else {
           const event = JSON.parse(message.data) as Event
+          yield* restOfStep(event, seen)
           after = event.seq
           // A run that failed and was retried goes on, so only the stream's end settles it.
           ended = ENDINGS.has(event.type)
@@ -66,16 +67,38 @@ export async function* streamRun(
 
 /** A new connection sends the step's text from its beginning. */
 function unseenPart(delta: Delta, seen: Map<string, number>): Delta {
-  const key = `${delta.step} ${delta.attempt} ${delta.kind}`
+  const key = keyOf(delta)
   const offset = Math.max(seen.get(key) ?? 0, delta.offset)
   const text = delta.text.slice(offset - delta.offset)
   seen.set(key, offset + text.length)
   return { ...delta, offset, text }
 }
 
+/** A step that ends between two connections has no deltas left, so its event gives the rest. */
+function restOfStep(event: Event, seen: Map<string, number>): RunUpdate[] {
+  if (event.type !== 'model.completed') return []
+  const { step, attempt } = event.data
+  const kinds = ['reasoning', 'text'] as const
+  if (!kinds.some((kind) => seen.has(keyOf({ step, attempt, kind })))) return []
+  return kinds.flatMap((kind) => {
+    const parts = (event.content?.parts ?? []).filter((part) => part['type'] === kind)
+    const text = parts.map((part) => part['text'] as string).join('')
+    const delta = unseenPart({ step, attempt, kind, offset: 0, text }, seen)
+    return delta.text ? [{ type: 'delta' as const, ...delta }] : []
+  })
+}
+
+function keyOf({ step, attempt, kind }: Pick<Delta, 'step' | 'attempt' | 'kind'>): string {
+  return `${step} ${attempt} ${kind}`
+}
+
 /** `undefined` for each chunk that arrives, which shows that the connection lives. */
-async function* messagesOf(response: Response): AsyncGenerator<EventSourceMessage | undefined> {
-  const reader = response.body?.pipeThrough(new TextDecoderStream()).getReader()
+async function* messagesOf(
+  response: Response,
+  signal: AbortSignal | undefined,
+): AsyncGenerator<EventSourceMessage | undefined> {
+  // The request's own signal is not enough: Node stops following it once the request is collected.
+  const reader = response.body?.pipeThrough(new TextDecoderStream(), { signal }).getReader()
   if (!reader) return
   const messages: EventSourceMessage[] = []
   const parser = createParser({ onEvent: (message) => messages.push(message) })

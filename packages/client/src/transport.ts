@@ -48,7 +48,8 @@ export function createTransport(options: ClientOptions): Transport {
     const headers = new Headers({ authorization: `Bearer ${apiKey}`, ...given.headers })
     if (app !== undefined) headers.set('runlore-app', app)
     if (body !== undefined) headers.set('content-type', 'application/json')
-    if (method === 'POST') headers.set('idempotency-key', given.idempotencyKey ?? randomKey())
+    if (method === 'POST')
+      headers.set('idempotency-key', asBytes(given.idempotencyKey ?? randomKey()))
     const init = {
       method,
       headers,
@@ -59,6 +60,8 @@ export function createTransport(options: ClientOptions): Transport {
     const mayRepeat = method !== 'PATCH'
 
     for (let retries = 0; ; retries++) {
+      // A `fetch` of the caller's own may answer an aborted request as it does any other.
+      signal?.throwIfAborted()
       const isLast = retries >= maxRetries
       const request = new Request(base + path + queryString(query), init)
       let refusal: Response | undefined
@@ -132,6 +135,11 @@ function queryString(query: object = {}): string {
     },
   )
   return pairs.length > 0 ? `?${new URLSearchParams(pairs).toString()}` : ''
+}
+
+/** A header holds one character a byte, and the API reads those as UTF-8. */
+function asBytes(text: string): string {
+  return String.fromCharCode(...new TextEncoder().encode(text))
 }
 
 // crypto.randomUUID is missing from pages that are not served over HTTPS.
