@@ -56,6 +56,11 @@ def test_a_post_whose_reply_is_lost_makes_one_run(server, app, client):
     assert [each["id"] for each in client.runs.list()] == [run["id"]]
 
 
+def test_an_idempotency_key_may_be_any_text(client):
+    first, second = (client.runs.create("demo", "Hi", idempotency_key="订单 1") for _ in range(2))
+    assert first["id"] == second["id"]
+
+
 def test_a_patch_is_not_repeated_and_retries_run_out(server, app):
     http, sent = losing("PATCH", 9)
     with http, pytest.raises(httpx.ReadError):
@@ -88,6 +93,13 @@ async def test_lists_go_through_every_page(server, app, client):
         assert [m["content"] async for m in other.sessions.messages(user, "s", limit=2)] == texts
 
 
+def test_a_filter_in_the_path_holds_for_every_page(client):
+    for user in ("ada", "ada", "bob"):
+        client.sessions.create(user)
+    listed = client.iterate("/v1/sessions?userId=ada&limit=1")
+    assert [session["userId"] for session in listed] == ["ada", "ada"]
+
+
 def test_memory_is_written_found_and_erased(client):
     fact = client.memory.write("ada", "profile:city", "Bergen", importance="core")
     assert client.memory.search("ada", "Bergen", kinds=["fact"])["data"][0]["id"] == fact["id"]
@@ -98,7 +110,7 @@ def test_memory_is_written_found_and_erased(client):
 
 
 @pytest.mark.parametrize("kind", ["sync", "async"])
-def test_a_stream_resumes_and_repeats_nothing(server, app, client, kind):
+def test_a_stream_resumes_and_misses_and_repeats_nothing(server, app, client, kind):
     run = client.runs.create("assistant", "hold")
     connections = []
 
@@ -107,21 +119,29 @@ def test_a_stream_resumes_and_repeats_nothing(server, app, client, kind):
             connections.append(response)
             if len(connections) <= 2:
                 response.stream = Cut(response.stream)
-            elif len(connections) == 3:
-                client.runs.create("assistant", "release")
+
+    def on_request(request):
+        # The step ends between the second connection and the third.
+        if request.url.path.endswith("/events") and len(connections) == 2:
+            client.runs.create("assistant", "release")
+            client.runs.wait(run["id"])
+
+    async def on_async_request(request):
+        on_request(request)
 
     async def on_async_response(response):
         on_response(response)
 
     async def read_async(after):
-        async with httpx.AsyncClient(event_hooks={"response": [on_async_response]}) as http:
+        hooks = {"request": [on_async_request], "response": [on_async_response]}
+        async with httpx.AsyncClient(event_hooks=hooks) as http:
             runs = AsyncClient(server.url, server.key, app=app, http=http).runs
             return [update async for update in runs.stream(run["id"], after=after)]
 
     def read(after):
         if kind == "async":
             return asyncio.run(read_async(after))
-        with httpx.Client(event_hooks={"response": [on_response]}) as http:
+        with httpx.Client(event_hooks={"request": [on_request], "response": [on_response]}) as http:
             runs = Client(server.url, server.key, app=app, http=http).runs
             return list(runs.stream(run["id"], after=after))
 
@@ -130,8 +150,7 @@ def test_a_stream_resumes_and_repeats_nothing(server, app, client, kind):
     text = "".join(update["text"] for update in updates if update["type"] == "delta")
     assert len(connections) == 3
     assert events == list(client.runs.events(run["id"]))
-    # The step's commit may overtake its last delta.
-    assert text in ("😀\u2028one", "😀\u2028one two")
+    assert text == "😀\u2028one two"
     assert read(events[-1]["seq"]) == []
 
 

@@ -87,7 +87,7 @@ class AsyncClient(_AnyRoute[AsyncTransport]):
         self.users = Users(transport)
         self.memory = Memory(transport)
 
-    def with_app(self, app: str) -> Self:
+    def _with_app(self, app: str) -> Self:
         """A client for another app, on the same connections."""
         other, settings = copy.copy(self), copy.copy(self._transport.settings)
         settings.app = app

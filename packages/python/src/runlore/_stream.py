@@ -1,6 +1,7 @@
 import json
 import re
 from collections.abc import Iterator
+from typing import Final
 
 import httpx
 
@@ -9,6 +10,7 @@ from ._transport import Settings
 from .types import Delta, Event
 
 ENDINGS = frozenset({"run.succeeded", "run.failed", "run.cancelled"})
+WORDS: Final = ("reasoning", "text")
 # The server sends a keep-alive every 10 s, so this much silence is a dead connection.
 SILENCE = httpx.Timeout(45, connect=10)
 
@@ -47,11 +49,24 @@ class RunStream:
                 update["type"] = "delta"
                 yield from self._unseen_part(update, update.pop("offset"))
             else:
+                if update["type"] == "model.completed":
+                    yield from self._rest_of_step(update)
                 self._after = update["seq"]
                 self.had_events = True
                 # A run that failed and was retried goes on, so only the stream's end settles it.
                 self.ended = update["type"] in ENDINGS
                 yield update
+
+    def _rest_of_step(self, event: Event) -> Iterator[Delta]:
+        """A step that ends between two connections has no deltas left. Its event has the rest."""
+        step, attempt = event["data"]["step"], event["data"]["attempt"]
+        if not any((step, attempt, kind) in self._seen for kind in WORDS):
+            return
+        parts = (event["content"] or {}).get("parts", [])
+        for kind in WORDS:
+            text = "".join(part["text"] for part in parts if part["type"] == kind)
+            whole = Delta(type="delta", step=step, attempt=attempt, kind=kind, text=text)
+            yield from self._unseen_part(whole, 0)
 
     def _unseen_part(self, delta: Delta, offset: int) -> Iterator[Delta]:
         """A new connection sends the step's text from its beginning. Offsets count UTF-16 units."""

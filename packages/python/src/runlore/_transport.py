@@ -35,7 +35,7 @@ class Settings:
         self.max_retries = max_retries
 
     def build(self, call: Call[Any]) -> httpx.Request:
-        headers = {"authorization": f"Bearer {self.api_key}"}
+        headers = httpx.Headers({"authorization": f"Bearer {self.api_key}"}, encoding="utf-8")
         if self.app is not None:
             headers["runlore-app"] = self.app
         if call.body is not None:
@@ -44,8 +44,8 @@ class Settings:
             headers["idempotency-key"] = call.idempotency_key or str(uuid.uuid4())
         return httpx.Request(
             call.method,
-            self.url + call.path,
-            params=encode_query(call.query) or None,
+            # Merged, since `params` would replace a query that is in the path.
+            httpx.URL(self.url + call.path).copy_merge_params(encode_query(call.query)),
             headers=headers,
             content=None if call.body is None else encode_body(call.body),
             extensions={"timeout": TIMEOUT.as_dict()},

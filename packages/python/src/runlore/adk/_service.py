@@ -46,7 +46,7 @@ class Service:
     def _in_app(self, app_name: str) -> Iterator[AsyncClient]:
         app = self._app or runlore_app(app_name)
         try:
-            yield self._client.with_app(app)
+            yield self._client._with_app(app)
         except RunloreError as error:
             if error.code != "not_found" or "no such app." not in error.detail:
                 raise
