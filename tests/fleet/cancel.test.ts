@@ -100,6 +100,19 @@ describe('cancel', () => {
       1,
     )
   })
+
+  test('in bulk, repeated with its idempotency key, spares the runs accepted since', async () => {
+    const world = await startWorld({}, { worker: false })
+    const cancel = (body: object) =>
+      world.call('POST', '/v1/runs/cancel', { body, headers: { 'idempotency-key': 'once' } })
+    await Promise.all([world.accept({}), world.accept({})])
+    expect((await cancel({ agent: 'assistant' })).body).toEqual({ matched: 2 })
+
+    const later = await world.accept({})
+    expect((await cancel({ agent: 'assistant' })).body).toEqual({ matched: 2 })
+    expect((await cancel({ agent: 'demo' })).status).toBe(422)
+    expect((await world.get(`/v1/runs/${later.id}`)).status).toBe('queued')
+  })
 })
 
 describe('retry', () => {

@@ -88,7 +88,8 @@ export const runRoutes: Route[] = [
     summary: 'Cancel the unfinished runs that match',
     body: bulkBody,
     reply: matchedSchema,
-    handle: ({ app, by, body }, { log }) => cancelRuns(log, body, { app, by }),
+    handle: ({ app, by, body, idempotencyKey }, { log }) =>
+      cancelRuns(log, body, { app, by, idempotencyKey }),
   }),
   defineRoute({
     method: 'POST',
@@ -96,7 +97,8 @@ export const runRoutes: Route[] = [
     summary: 'Retry the failed runs that match',
     body: bulkBody,
     reply: matchedSchema,
-    handle: ({ app, by, body }, { log }) => retryRuns(log, body, { app, by }),
+    handle: ({ app, by, body, idempotencyKey }, { log }) =>
+      retryRuns(log, body, { app, by, idempotencyKey }),
   }),
   defineRoute({
     method: 'GET',
