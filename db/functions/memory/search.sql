@@ -22,8 +22,10 @@ as $$
 declare
   v_cap constant integer := greatest(24000 / cardinality(p_terms), 500);
   v_user runlore.memory_users;
+  v_length_cost float8;
 begin
   select * into v_user from runlore.memory_users where stream_id = p_stream;
+  v_length_cost := 0.6 * v_user.items / greatest(v_user.total_length, 1);
   with read as materialized (
     select wanted.place, p.*
     from unnest(p_terms) with ordinality wanted (term, place)
@@ -48,7 +50,7 @@ begin
   scored as (
     select ord, sum(
       (select by_place from idf)[place] * count
-        / (count + 0.6 + 0.6::float8 * length * v_user.items / greatest(v_user.total_length, 1))
+        / (count + 0.6::float8 + v_length_cost * length)
     ) as score
     from read group by ord order by score desc, ord desc
   )
@@ -87,6 +89,34 @@ begin
   );
 end $$;
 
+-- The sketches nearest to these bits, among `p_among` if that is given.
+create or replace function runlore.nearest_sketches(
+  p_space runlore.vector_spaces,
+  p_bits varbit,
+  p_among integer[]
+) returns integer[] language plpgsql stable as $$
+declare
+  v_count constant integer := 1600;
+  -- Unrelated sketches differ in half of their bits. This is a standard deviation nearer.
+  v_near constant float8 := (p_space.dimensions - sqrt(p_space.dimensions)) / 2;
+  v_ords integer[];
+begin
+  -- Sorting costs more than reading, and a large space usually has enough that are near.
+  if p_among is null and p_space.embedded_to > 10 * v_count then
+    v_ords := array(
+      select ord from runlore.vector_sketches
+      where space_id = p_space.id and bits <~> p_bits < v_near
+      order by bits <~> p_bits limit v_count
+    );
+    if cardinality(v_ords) = v_count then return v_ords; end if;
+  end if;
+  return array(
+    select ord from runlore.vector_sketches
+    where space_id = p_space.id and (p_among is null or ord in (select unnest(p_among)))
+    order by bits <~> p_bits limit v_count
+  );
+end $$;
+
 -- Exact in a small space. In a large one, sketches pick candidates and the vectors re-rank them.
 create or replace function runlore.match_vector(
   p_space bigint,
@@ -99,7 +129,6 @@ as $$
 #variable_conflict use_column
 declare
   v_space runlore.vector_spaces;
-  v_bits varbit;
   v_ords integer[];
 begin
   select * into v_space from runlore.vector_spaces where id = p_space;
@@ -110,11 +139,8 @@ begin
     );
   end if;
   if v_space.centre is not null and coalesce(cardinality(v_ords) > 2000, true) then
-    v_bits := binary_quantize(p_query::vector - v_space.centre);
-    v_ords := array(
-      select ord from runlore.vector_sketches
-      where space_id = p_space and (v_ords is null or ord in (select unnest(v_ords)))
-      order by bits <~> v_bits limit 1600
+    v_ords := runlore.nearest_sketches(
+      v_space, binary_quantize(p_query::vector - v_space.centre), v_ords
     );
   end if;
 
