@@ -4,6 +4,7 @@ import { delimiter, join } from 'node:path'
 import { promisify } from 'node:util'
 import { type Browser, chromium, type Page } from 'playwright-core'
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest'
+import { createGate } from '../memory/support.ts'
 import { ADMIN_KEY } from '../support/client.ts'
 
 const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable']
@@ -74,6 +75,16 @@ export async function signedIn(world: { url: string }, path: string, key = ADMIN
   await page.goto(`${path}#key=${key}`)
   await button(page, 'Sign out').waitFor()
   return page
+}
+
+/** Keeps the page's requests to one path from the API until the gate is opened. */
+export async function holdRequests(page: Page, path: string) {
+  const gate = createGate()
+  await page.route(
+    ({ pathname }) => pathname === path,
+    (route) => gate.pass().then(() => route.continue()),
+  )
+  return gate
 }
 
 export const button = (within: Pick<Page, 'getByRole'>, name: string) =>

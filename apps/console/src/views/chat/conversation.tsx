@@ -80,7 +80,7 @@ function Turn({
 }
 
 function LiveRun({ run }: { run: Run }): ReactNode {
-  const { events, draft, error } = useRunStream(run.id, true)
+  const { events, draft, error } = useRunStream(run)
   const cancel = useAction((client) => client.runs.cancel(run.id))
   return (
     <>

@@ -48,7 +48,7 @@ export function RunPage({ id }: { id: string }): ReactNode {
 
 function RunDetail({ run }: { run: Run }): ReactNode {
   const isOpen = run.finishedAt === null
-  const stream = useRunStream(run.id, isOpen)
+  const stream = useRunStream(run)
   const trace = useLive(
     ['trace', run.id],
     (client) => client.runs.trace(run.id),

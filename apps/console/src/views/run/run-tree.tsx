@@ -15,7 +15,7 @@ export function RunTree({ run }: { run: Run }): ReactNode {
 
 function Branch({ run }: { run: Run }): ReactNode {
   const children = useLive(
-    ['runs', 'children', run.id, run.status],
+    ['runs', 'children', run.id, run.finishedAt],
     (client) => client.runs.list({ parentRunId: run.id }),
     run.finishedAt ? false : 1000,
   )

@@ -1,4 +1,4 @@
-import type { Delta, Event, RunUpdate } from '@runlore/client'
+import type { Delta, Event, Run, RunUpdate } from '@runlore/client'
 import { useQueryClient } from '@tanstack/react-query'
 import { useEffect, useState } from 'react'
 import { useClient } from '../../data.ts'
@@ -13,10 +13,13 @@ export interface RunStream {
 const NOTHING: RunStream = { events: [], draft: { attempt: 0 }, error: null }
 const RECONNECT_MS = 3000
 /** After these, other things on the page are out of date. */
-const WORTH_A_REFRESH = /^(approval\.|run\.(waiting|succeeded|failed|cancelled))/
+const WORTH_A_REFRESH = /^(approval\.|run\.waiting)/
 
-/** A run's events, live. `isOpen` starts the stream again when a failed run is retried. */
-export function useRunStream(id: string, isOpen: boolean): RunStream {
+/**
+ * A run's events, live. A new `finishedAt` starts the stream again, because a retried run may end
+ * without ever being seen open.
+ */
+export function useRunStream({ id, finishedAt }: Run): RunStream {
   const client = useClient()
   const queries = useQueryClient()
   const [stream, setStream] = useState(NOTHING)
@@ -25,22 +28,29 @@ export function useRunStream(id: string, isOpen: boolean): RunStream {
   useEffect(() => {
     const stop = new AbortController()
     let timer: ReturnType<typeof setTimeout> | undefined
+    function reconnect(): void {
+      timer = setTimeout(() => setConnections(connections + 1), RECONNECT_MS)
+    }
     async function follow(): Promise<void> {
       for await (const update of client.runs.stream(id, { signal: stop.signal })) {
         setStream((before) => advance(before, update))
-        if (isOpen && WORTH_A_REFRESH.test(update.type)) void queries.invalidateQueries()
+        if (!finishedAt && WORTH_A_REFRESH.test(update.type)) void queries.invalidateQueries()
       }
+      if (stop.signal.aborted) return
+      void queries.invalidateQueries()
+      // A run that is retried at once may never be seen to have ended.
+      if (!finishedAt) reconnect()
     }
     follow().catch((error: Error) => {
       if (stop.signal.aborted) return
       setStream((before) => ({ ...before, error }))
-      timer = setTimeout(() => setConnections(connections + 1), RECONNECT_MS)
+      reconnect()
     })
     return () => {
       stop.abort()
       clearTimeout(timer)
     }
-  }, [client, queries, id, isOpen, connections])
+  }, [client, queries, id, finishedAt, connections])
   return stream
 }
 
