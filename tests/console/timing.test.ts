@@ -1,6 +1,7 @@
-import { test } from 'vitest'
+import { waitFor } from '@runlore/testing'
+import { expect, test } from 'vitest'
 import { createGate } from '../memory/support.ts'
-import { holdRequests, inBrowser, sees, signedIn } from './browser.ts'
+import { button, holdRequests, inBrowser, sees, signedIn } from './browser.ts'
 import { startShop } from './shop.ts'
 
 inBrowser(() => {
@@ -38,5 +39,37 @@ inBrowser(() => {
     await world.post(`/v1/runs/${run.id}/retry`)
     reads.open()
     await sees(page, 'Asked to approve refund')
+  })
+
+  test('what is typed while a message is on its way stays in the field', async () => {
+    const page = await signedIn(await startShop(), '/chat?agent=support')
+    const field = page.getByLabel('Message')
+    const sends = await holdRequests(page, '/v1/runs')
+    await field.fill('First')
+    await button(page, 'Send').click()
+    await sends.reached
+    await field.fill('Second')
+    sends.open()
+    await sees(page, 'You said: First')
+    expect(await field.inputValue()).toBe('Second')
+
+    await button(page, 'Send').click()
+    await sees(page, 'You said: Second')
+    await waitFor(async () => (await field.inputValue()) === '')
+  })
+
+  test('a session cannot be continued until its agent is known', async () => {
+    const world = await startShop()
+    await world.chat('s', 'Hello', { agent: 'support' })
+    const page = await signedIn(world, '/cost')
+    const reads = await holdRequests(page, '/v1/runs')
+    await page.goto('/chat?user=ann&session=s')
+    await page.getByRole('option', { name: 'support' }).waitFor({ state: 'attached' })
+    expect(await button(page, 'Send').isDisabled()).toBe(true)
+    reads.open()
+    await page.getByLabel('Message').fill('Again')
+    await button(page, 'Send').click()
+    await sees(page, 'You said: Again')
+    expect((await world.get('/v1/runs?agent=support')).data).toHaveLength(2)
   })
 })

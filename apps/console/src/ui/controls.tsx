@@ -36,11 +36,10 @@ export function Choice({ label, options, value, onChange }: ChoiceProps): ReactN
 
 /** A form's `onSubmit`, given its fields by name. */
 export function submitted(
-  handle: (fields: Record<string, string>, form: HTMLFormElement) => void,
+  handle: (fields: Record<string, string>) => void,
 ): (event: FormEvent<HTMLFormElement>) => void {
   return (event) => {
     event.preventDefault()
-    const form = event.currentTarget
-    handle(Object.fromEntries(new FormData(form)) as Record<string, string>, form)
+    handle(Object.fromEntries(new FormData(event.currentTarget)) as Record<string, string>)
   }
 }

@@ -1,4 +1,5 @@
-import type { KeyboardEvent, ReactNode } from 'react'
+import type { Run } from '@runlore/client'
+import { type KeyboardEvent, type ReactNode, useState } from 'react'
 import { Link } from 'wouter'
 import { toSearch, useAction, useLive, useParams } from '../../data.ts'
 import { Field, submitted } from '../../ui/controls.tsx'
@@ -26,15 +27,17 @@ export function Chat(): ReactNode {
     params['agent'] ??
     earlier.data?.find(({ parentRunId }) => !parentRunId)?.agent ??
     (usable.find(({ name }) => name !== 'demo') ?? usable[0])?.name
-  const send = useAction(async (client, input: string) => {
-    const run = await client.runs.create({
-      agent: agent ?? '',
-      input,
-      userId: user,
-      sessionId: session,
-    })
-    if (!session) setParams({ agent, user, session: run.sessionId ?? undefined })
-  })
+  const isAgentKnown = Boolean(params['agent'] ?? (agent && (earlier.data ?? earlier.error)))
+  const [message, setMessage] = useState('')
+  const send = useAction((client, input: string) =>
+    client.runs.create({ agent: agent ?? '', input, userId: user, sessionId: session }),
+  )
+
+  function onSent({ sessionId }: Run, sent: string): void {
+    // The next message may have been begun while this one was on its way.
+    setMessage((typed) => (typed.startsWith(sent) ? typed.slice(sent.length) : typed))
+    if (!session) setParams({ agent, user, session: sessionId ?? undefined })
+  }
 
   return (
     <Page
@@ -87,19 +90,19 @@ export function Chat(): ReactNode {
           <form
             className="row"
             onSubmit={submitted(
-              ({ input = '' }, form) =>
-                input.trim() && send.mutate(input, { onSuccess: () => form.reset() }),
+              () => message.trim() && send.mutate(message, { onSuccess: onSent }),
             )}
           >
             <textarea
               className="grows"
-              name="input"
               aria-label="Message"
               placeholder="Message"
               rows={2}
+              value={message}
+              onChange={(event) => setMessage(event.target.value)}
               onKeyDown={sendOnEnter}
             />
-            <button className="primary" disabled={!agent || send.isPending}>
+            <button className="primary" disabled={!isAgentKnown || send.isPending}>
               Send
             </button>
           </form>
