@@ -72,4 +72,21 @@ inBrowser(() => {
     await sees(page, 'You said: Again')
     expect((await world.get('/v1/runs?agent=support')).data).toHaveLength(2)
   })
+
+  test('a dialog opens again in the moment after it was closed', async () => {
+    const world = await startShop()
+    await world.chat('s', 'Hello')
+    const page = await signedIn(world, '/memory?user=ann')
+    await button(page, 'Erase user').click()
+    await sees(page, 'will be erased')
+    // The browser tells of the closing only later, so both happen before the page hears of it.
+    await page.evaluate(`new Promise((resolve) => {
+      const dialog = document.querySelector('dialog')
+      dialog.close()
+      dialog.previousElementSibling.click()
+      dialog.addEventListener('close', resolve)
+    })`)
+    await button(page.getByRole('dialog'), 'Erase user').click()
+    await sees(page, 'No users yet')
+  })
 })

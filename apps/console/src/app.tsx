@@ -1,5 +1,5 @@
 import { QueryClientProvider } from '@tanstack/react-query'
-import { type ReactNode, type RefObject, useEffect, useRef, useState } from 'react'
+import { type ReactNode, type RefObject, useEffect, useLayoutEffect, useRef, useState } from 'react'
 import { Link, Route, Switch, useLocation } from 'wouter'
 import {
   connect,
@@ -23,7 +23,8 @@ import { SignIn } from './views/sign-in.tsx'
 
 export function App(): ReactNode {
   const [credentials, setCredentials] = useState(loadCredentials)
-  useEffect(() => watchCredentials(setCredentials), [])
+  // Before the first paint, so that no link is opened unheard.
+  useLayoutEffect(() => watchCredentials(setCredentials), [])
 
   function change(next: Credentials | undefined): void {
     saveCredentials(next)

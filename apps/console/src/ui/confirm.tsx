@@ -16,13 +16,17 @@ interface Props<Result> {
 
 /** A button that first shows what a dry run finds, and acts on the second click. */
 export function Confirm<Result>(props: Props<Result>): ReactNode {
-  const [isOpen, setOpen] = useState(false)
+  // The close event comes late, so each opening is a new dialog that an earlier one cannot close.
+  const [opening, setOpening] = useState(0)
   return (
     <>
-      <button className={props.destructive ? 'risky' : undefined} onClick={() => setOpen(true)}>
+      <button
+        className={props.destructive ? 'risky' : undefined}
+        onClick={() => setOpening(opening + 1)}
+      >
         {props.verb}
       </button>
-      {isOpen && <Dialog {...props} onClose={() => setOpen(false)} />}
+      {opening > 0 && <Dialog key={opening} {...props} onClose={() => setOpening(0)} />}
     </>
   )
 }
