@@ -95,6 +95,21 @@ inBrowser(() => {
     expect(await world.values('?status=superseded')).toEqual([])
   })
 
+  test('correcting one of many values leads on to erasing the wrong one', async () => {
+    const world = await startShop()
+    await world.say('s', ['I like tea', 'I like jazz'])
+    const page = await signedIn(world, '/memory?user=ann')
+    const dialog = page.getByRole('dialog')
+    await button(page.getByRole('listitem').filter({ hasText: 'tea' }), 'Correct').click()
+    await page.getByLabel('Correct value').fill('coffee')
+    await button(page, 'Save').click()
+    await sees(dialog, '1 fact will be erased')
+    expect((await world.values()).sort()).toEqual(['coffee', 'jazz', 'tea'])
+    await button(dialog, 'Erase').click()
+    await dialog.waitFor({ state: 'detached' })
+    expect((await world.values()).sort()).toEqual(['coffee', 'jazz'])
+  })
+
   test('an answer shows while it is being written', async () => {
     const world = await startShop()
     const gate = createGate()

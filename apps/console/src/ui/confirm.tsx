@@ -31,7 +31,8 @@ export function Confirm<Result>(props: Props<Result>): ReactNode {
   )
 }
 
-function Dialog<Result>({
+/** The second step alone, for a view that has its own reason to open it. */
+export function Dialog<Result>({
   verb,
   title,
   destructive,

@@ -1,7 +1,7 @@
 import type { Erasure, RunloreClient } from '@runlore/client'
 import type { ReactNode } from 'react'
 import { plural } from '../../format.ts'
-import { Confirm } from '../../ui/confirm.tsx'
+import { Confirm, Dialog } from '../../ui/confirm.tsx'
 
 interface Props {
   verb?: string
@@ -12,6 +12,10 @@ interface Props {
 
 export function Erase({ verb = 'Erase', ...props }: Props): ReactNode {
   return <Confirm {...props} verb={verb} destructive preview={preview} />
+}
+
+export function EraseDialog(props: Props & { onClose: () => void }): ReactNode {
+  return <Dialog {...props} verb="Erase" destructive preview={preview} />
 }
 
 function preview({ counts, runs }: Erasure): ReactNode {

@@ -1,4 +1,4 @@
-import type { Fact } from '@runlore/client'
+import type { Erasure, Fact, RunloreClient } from '@runlore/client'
 import { type ReactNode, useState } from 'react'
 import { Link } from 'wouter'
 import { toSearch, useAction, useLive, useParams } from '../../data.ts'
@@ -7,7 +7,7 @@ import { submitted } from '../../ui/controls.tsx'
 import { Card, Empty, Failure, Loaded } from '../../ui/layout.tsx'
 import { Pager } from '../../ui/table.tsx'
 import { Badge } from '../../ui/values.tsx'
-import { Erase } from './erase.tsx'
+import { Erase, EraseDialog } from './erase.tsx'
 
 const QUOTES_SHOWN = 3
 
@@ -60,9 +60,14 @@ function FactItem({ userId, fact }: { userId: string; fact: Fact }): ReactNode {
   const { id, key, value, status, importance, sources } = fact
   const [isCorrecting, setCorrecting] = useState(false)
   const correct = useAction(async (client, corrected: string) => {
-    await client.memory.write(userId, { key, value: corrected, importance })
+    const written = await client.memory.write(userId, { key, value: corrected, importance })
+    // Where a key holds many values the wrong one stays, and only an erasure removes it.
+    const stays = written.id !== id && (await client.memory.get(userId, id)).status === 'active'
     setCorrecting(false)
+    return { stays }
   })
+  const erase = (client: RunloreClient, dryRun: boolean): Promise<Erasure> =>
+    client.memory.erase(userId, id, { dryRun })
   return (
     <li className="stack">
       <div className="entry-head">
@@ -81,10 +86,14 @@ function FactItem({ userId, fact }: { userId: string; fact: Fact }): ReactNode {
               Correct
             </button>
           )}
-          <Erase
-            title={`Erase “${value}”`}
-            act={(client, dryRun) => client.memory.erase(userId, id, { dryRun })}
-          />
+          <Erase title={`Erase “${value}”`} act={erase} />
+          {correct.data?.stays && (
+            <EraseDialog
+              title={`“${correct.variables}” is saved. Erase “${value}”?`}
+              act={erase}
+              onClose={correct.reset}
+            />
+          )}
         </span>
       </div>
       <span className="muted">
@@ -124,9 +133,6 @@ function FactItem({ userId, fact }: { userId: string; fact: Fact }): ReactNode {
               Save
             </button>
           </div>
-          <span className="muted">
-            Where a key holds many values, this adds one. Erase the wrong one afterwards.
-          </span>
           <Failure error={correct.error} />
         </form>
       )}
