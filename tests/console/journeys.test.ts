@@ -110,6 +110,19 @@ inBrowser(() => {
     expect((await world.values()).sort()).toEqual(['coffee', 'jazz'])
   })
 
+  test('filtering runs keeps the keyboard in place, and the fields follow the URL', async () => {
+    const page = await signedIn(await startWorld(), '/runs')
+    const [status, agent] = [page.getByLabel('Status'), page.getByLabel('Agent')]
+    await agent.fill('support')
+    await status.press('ArrowDown')
+    await sees(page, 'No run matches')
+    await page.keyboard.press('ArrowDown')
+    await page.waitForURL('/runs?status=running&agent=support')
+    await link(page, 'Clear the filters').click()
+    await sees(page, 'No runs yet')
+    expect([await status.inputValue(), await agent.inputValue()]).toEqual(['', ''])
+  })
+
   test('an answer shows while it is being written', async () => {
     const world = await startShop()
     const gate = createGate()

@@ -1,7 +1,7 @@
 import type { RunloreClient, RunStatus as Status } from '@runlore/client'
-import type { ReactNode } from 'react'
+import { type ReactNode, useState } from 'react'
 import { Link } from 'wouter'
-import { useLive, useParams } from '../../data.ts'
+import { type Params, useLive, useParams } from '../../data.ts'
 import { count, dollars, NONE, plural, took } from '../../format.ts'
 import { Confirm } from '../../ui/confirm.tsx'
 import { Choice, Field, submitted } from '../../ui/controls.tsx'
@@ -11,6 +11,13 @@ import { Ago, RunLink, RunStatus, UserLink } from '../../ui/values.tsx'
 import { Board, STATUSES } from './board.tsx'
 
 type Filter = NonNullable<Parameters<RunloreClient['runs']['retryAll']>[0]>
+
+const TEXT_FILTERS = [
+  ['agent', 'Agent'],
+  ['userId', 'User'],
+  ['sessionId', 'Session'],
+  ['errorCode', 'Error code'],
+] as const
 
 export function Runs(): ReactNode {
   const [{ view = 'list', cursor, status, agent, userId, sessionId, errorCode }, setParams] =
@@ -39,45 +46,62 @@ export function Runs(): ReactNode {
         />
       }
     >
-      <form
-        key={JSON.stringify(filter)}
-        className="filters"
-        onSubmit={submitted((fields) => setParams({ ...fields, cursor: undefined }))}
-      >
-        {view === 'list' && (
-          <Field label="Status">
-            <select
-              name="status"
-              defaultValue={status}
-              onChange={(event) => event.currentTarget.form?.requestSubmit()}
-            >
-              <option value="">Any</option>
-              {STATUSES.map((each) => (
-                <option key={each}>{each}</option>
-              ))}
-            </select>
-          </Field>
-        )}
-        <Field label="Agent">
-          <input name="agent" defaultValue={agent} />
-        </Field>
-        <Field label="User">
-          <input name="userId" defaultValue={userId} />
-        </Field>
-        <Field label="Session">
-          <input name="sessionId" defaultValue={sessionId} />
-        </Field>
-        <Field label="Error code">
-          <input name="errorCode" defaultValue={errorCode} />
-        </Field>
-        <button>Filter</button>
-      </form>
+      <Filters
+        filter={filter}
+        hasStatus={view === 'list'}
+        onChange={(fields) => setParams({ ...fields, cursor: undefined })}
+      />
       {view === 'board' ? (
         <Board filter={filter} />
       ) : (
         <RunList filter={filter} cursor={cursor} onPage={(next) => setParams({ cursor: next })} />
       )}
     </Page>
+  )
+}
+
+function Filters({
+  filter,
+  hasStatus,
+  onChange,
+}: {
+  filter: Filter
+  hasStatus: boolean
+  onChange: (fields: Params) => void
+}): ReactNode {
+  // The fields follow the URL in place, because new ones would lose the keyboard's focus.
+  const [typed, setTyped] = useState({ over: '', fields: {} as Params })
+  const applied = JSON.stringify(filter)
+  if (typed.over !== applied) setTyped({ over: applied, fields: {} })
+  return (
+    <form className="filters" onSubmit={submitted(onChange)}>
+      {hasStatus && (
+        <Field label="Status">
+          <select
+            name="status"
+            value={filter.status ?? ''}
+            onChange={(event) => event.currentTarget.form?.requestSubmit()}
+          >
+            <option value="">Any</option>
+            {STATUSES.map((each) => (
+              <option key={each}>{each}</option>
+            ))}
+          </select>
+        </Field>
+      )}
+      {TEXT_FILTERS.map(([name, label]) => (
+        <Field key={name} label={label}>
+          <input
+            name={name}
+            value={typed.fields[name] ?? filter[name] ?? ''}
+            onChange={({ target: { value } }) =>
+              setTyped({ over: applied, fields: { ...typed.fields, [name]: value } })
+            }
+          />
+        </Field>
+      ))}
+      <button>Filter</button>
+    </form>
   )
 }
 
