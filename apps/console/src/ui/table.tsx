@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react'
+import { useParams } from '../data.ts'
 import { Empty } from './layout.tsx'
 
 export interface Column<Row> {
@@ -44,6 +45,12 @@ export function Table<Row>({ label, rows, columns, keyOf, empty }: Props<Row>): 
       </table>
     </div>
   )
+}
+
+/** For a view's main list, whose cursor is in the URL. */
+export function UrlPager({ next }: { next: string | null }): ReactNode {
+  const [{ cursor }, setParams] = useParams()
+  return <Pager cursor={cursor} next={next} onChange={(to) => setParams({ cursor: to })} />
 }
 
 export function Pager({

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react'
 import { useLive, useParams } from '../data.ts'
 import { Choice } from '../ui/controls.tsx'
 import { Empty, Loaded, Page } from '../ui/layout.tsx'
-import { Pager } from '../ui/table.tsx'
+import { UrlPager } from '../ui/table.tsx'
 import { ApprovalCard } from './approval-card.tsx'
 
 const STATUSES: [string, string][] = [
@@ -43,11 +43,7 @@ export function Approvals(): ReactNode {
             {data.map((approval) => (
               <ApprovalCard key={approval.id} approval={approval} />
             ))}
-            <Pager
-              cursor={cursor}
-              next={nextCursor}
-              onChange={(next) => setParams({ cursor: next })}
-            />
+            <UrlPager next={nextCursor} />
           </>
         )}
       </Loaded>

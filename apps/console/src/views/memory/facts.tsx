@@ -5,14 +5,14 @@ import { toSearch, useAction, useLive, useParams } from '../../data.ts'
 import { minute } from '../../format.ts'
 import { submitted } from '../../ui/controls.tsx'
 import { Card, Empty, Failure, Loaded } from '../../ui/layout.tsx'
-import { Pager } from '../../ui/table.tsx'
+import { UrlPager } from '../../ui/table.tsx'
 import { Badge } from '../../ui/values.tsx'
 import { Erase, EraseDialog } from './erase.tsx'
 
 const QUOTES_SHOWN = 3
 
 export function Facts({ userId }: { userId: string }): ReactNode {
-  const [{ cursor }, setParams] = useParams()
+  const [{ cursor }] = useParams()
   const facts = useLive(['facts', userId, 'all', cursor], (client) =>
     client.memory.facts(userId, { status: 'all', cursor, limit: 500 }),
   )
@@ -44,11 +44,7 @@ export function Facts({ userId }: { userId: string }): ReactNode {
                 </Card>
               ))}
             </div>
-            <Pager
-              cursor={cursor}
-              next={nextCursor}
-              onChange={(next) => setParams({ cursor: next })}
-            />
+            <UrlPager next={nextCursor} />
           </>
         )
       }}

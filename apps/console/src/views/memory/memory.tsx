@@ -4,7 +4,7 @@ import { toSearch, useLive, useParams } from '../../data.ts'
 import { plural } from '../../format.ts'
 import { Choice, Field, submitted } from '../../ui/controls.tsx'
 import { Card, Empty, Loaded, Page } from '../../ui/layout.tsx'
-import { Pager } from '../../ui/table.tsx'
+import { UrlPager } from '../../ui/table.tsx'
 import { Erase } from './erase.tsx'
 import { Facts } from './facts.tsx'
 import { Search } from './search.tsx'
@@ -116,11 +116,7 @@ function Users(): ReactNode {
                   </Link>
                 ))}
               </div>
-              <Pager
-                cursor={cursor}
-                next={nextCursor}
-                onChange={(next) => setParams({ cursor: next })}
-              />
+              <UrlPager next={nextCursor} />
             </>
           )}
         </Loaded>

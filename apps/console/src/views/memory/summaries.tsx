@@ -3,12 +3,12 @@ import { Link } from 'wouter'
 import { toSearch, useAction, useLive, useParams } from '../../data.ts'
 import { moment, plural } from '../../format.ts'
 import { Card, Empty, Failure, Loaded } from '../../ui/layout.tsx'
-import { Pager } from '../../ui/table.tsx'
+import { UrlPager } from '../../ui/table.tsx'
 import { Badge, Text } from '../../ui/values.tsx'
 import { Erase } from './erase.tsx'
 
 export function Episodes({ userId }: { userId: string }): ReactNode {
-  const [{ cursor }, setParams] = useParams()
+  const [{ cursor }] = useParams()
   const episodes = useLive(['episodes', userId, cursor], (client) =>
     client.memory.episodes(userId, { cursor, limit: 25 }),
   )
@@ -45,11 +45,7 @@ export function Episodes({ userId }: { userId: string }): ReactNode {
               </p>
             </Card>
           ))}
-          <Pager
-            cursor={cursor}
-            next={nextCursor}
-            onChange={(next) => setParams({ cursor: next })}
-          />
+          <UrlPager next={nextCursor} />
         </>
       )}
     </Loaded>

@@ -6,7 +6,7 @@ import { count, dollars, NONE, plural, took } from '../../format.ts'
 import { Confirm } from '../../ui/confirm.tsx'
 import { Choice, Field, submitted } from '../../ui/controls.tsx'
 import { Loaded, Page } from '../../ui/layout.tsx'
-import { Pager, Table } from '../../ui/table.tsx'
+import { Table, UrlPager } from '../../ui/table.tsx'
 import { Ago, RunLink, RunStatus, UserLink } from '../../ui/values.tsx'
 import { Board, STATUSES } from './board.tsx'
 
@@ -51,11 +51,7 @@ export function Runs(): ReactNode {
         hasStatus={view === 'list'}
         onChange={(fields) => setParams({ ...fields, cursor: undefined })}
       />
-      {view === 'board' ? (
-        <Board filter={filter} />
-      ) : (
-        <RunList filter={filter} cursor={cursor} onPage={(next) => setParams({ cursor: next })} />
-      )}
+      {view === 'board' ? <Board filter={filter} /> : <RunList filter={filter} cursor={cursor} />}
     </Page>
   )
 }
@@ -105,15 +101,7 @@ function Filters({
   )
 }
 
-function RunList({
-  filter,
-  cursor,
-  onPage,
-}: {
-  filter: Filter
-  cursor: string | undefined
-  onPage: (cursor: string | undefined) => void
-}): ReactNode {
+function RunList({ filter, cursor }: { filter: Filter; cursor: string | undefined }): ReactNode {
   const runs = useLive(['runs', filter, cursor], (client) =>
     client.runs.list({ ...filter, cursor, limit: 50 }),
   )
@@ -167,7 +155,7 @@ function RunList({
                 { title: 'Cost', kind: 'end', cell: ({ usage }) => dollars(usage.costUsd) },
               ]}
             />
-            <Pager cursor={cursor} next={nextCursor} onChange={onPage} />
+            <UrlPager next={nextCursor} />
           </>
         )}
       </Loaded>
