@@ -16,17 +16,17 @@ const TABS: [string, string][] = [
   ['episodes', 'Episodes'],
   ['reports', 'Nightly reports'],
 ]
-const VIEWS: Record<string, (props: { userId: string }) => ReactNode> = {
-  facts: Facts,
-  search: Search,
-  episodes: Episodes,
-  reports: Reports,
-}
+const VIEWS = new Map([
+  ['facts', Facts],
+  ['search', Search],
+  ['episodes', Episodes],
+  ['reports', Reports],
+])
 
 export function Memory(): ReactNode {
   const [{ user, tab = 'facts' }, setParams] = useParams()
   if (!user) return <Users />
-  const View = VIEWS[tab] ?? Facts
+  const View = VIEWS.get(tab) ?? Facts
   const actions = (
     <>
       <Link href="/memory">All users</Link>
