@@ -12,6 +12,7 @@ import {
 
 const VITEST = join(import.meta.dirname, '../node_modules/vitest/vitest.mjs')
 const PYTHON = join(import.meta.dirname, 'python.ts')
+const BUILD_CONSOLE = join(import.meta.dirname, 'build-console.mjs')
 const INTERRUPTED = 130
 const inCi = process.env.CI === 'true'
 
@@ -37,7 +38,9 @@ async function runTests(env: Record<string, string>): Promise<number> {
   if (args[0] === '--python') return runNode([PYTHON, 'test', ...args.slice(1)], env)
   // Python goes first, so that the output ends with the summary of the larger suite.
   const python = args.length === 0 ? await runNode([PYTHON, 'test'], env) : 0
-  const vitest = await runNode([VITEST, 'run', ...args], env)
+  // Built beforehand, or two test files could build at once, one emptying the other's folder.
+  const vitest =
+    (await runNode([BUILD_CONSOLE], env)) || (await runNode([VITEST, 'run', ...args], env))
   if (python !== 0 && python !== INTERRUPTED) console.error('The Python tests FAILED: see above.')
   return vitest || python
 }
