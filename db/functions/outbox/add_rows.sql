@@ -15,9 +15,10 @@ $$;
 create or replace function runlore.add_jobs(p_rows runlore.outbox[]) returns void
 language plpgsql as $$
 declare
-  v_tasks text[] := array(select distinct runlore.task_of(handler, app) from unnest(p_rows));
+  v_tasks text[];
 begin
-  if cardinality(v_tasks) = 0 then return; end if;
+  if coalesce(cardinality(p_rows), 0) = 0 then return; end if;
+  v_tasks := array(select distinct runlore.task_of(handler, app) from unnest(p_rows));
   -- A conflict alone would use up an id each time.
   insert into runlore_jobs._private_tasks (identifier)
   select task from unnest(v_tasks) task

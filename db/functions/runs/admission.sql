@@ -40,6 +40,7 @@ create or replace function runlore.park_run(p_run_id uuid) returns void language
 $$;
 
 -- Passes on the slots of runs that stopped to wait or ended, and the turns of those that ended.
+-- Callers who wait for these runs are told.
 create or replace function runlore.admit_next_runs(p_events runlore.events[]) returns void
 language plpgsql as $$
 declare
@@ -55,6 +56,7 @@ begin
   join runlore.runs r on r.id = e.run_id
   where e.type in ('run.waiting', 'run.routed', 'run.succeeded', 'run.failed', 'run.cancelled');
 
+  perform runlore.announce_ids('stopped', v_stopped);
   perform runlore.release_slots(v_stopped);
   v_next := array_remove(v_next, null);
   if cardinality(v_next) > 0 then perform runlore.wake(v_next, 'run.execute'); end if;

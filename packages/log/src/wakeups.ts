@@ -1,8 +1,11 @@
 import type { Logger } from '@runlore/telemetry'
 import type { Sql } from './connection.ts'
 
-/** What runlore.announce tells of: a stream's id, a task's name, the worker that lost a row. */
-export type Topic = 'stream' | 'task' | 'revoked'
+/**
+ * What runlore.announce tells of: a stream's id, a task's name, the worker that lost a row, a run
+ * that has ended or begun to wait.
+ */
+export type Topic = 'stream' | 'task' | 'revoked' | 'stopped'
 
 export interface Watch {
   stop(): void

@@ -104,12 +104,10 @@ export async function waitForRun(
   signal?: AbortSignal,
 ): Promise<Run> {
   const deadline = Date.now() + seconds * 1000
-  let run = await findRun(log, ref)
-  if (isSettled(run) || seconds === 0) return toRun(run)
-  const watch = log.wakeups.watch('stream', run.streamId)
+  const watch = log.wakeups.watch('stopped', ref.id.toLowerCase())
   try {
     for (;;) {
-      run = await findRun(log, ref)
+      const run = await findRun(log, ref)
       const left = deadline - Date.now()
       if (isSettled(run) || left <= 0 || signal?.aborted) return toRun(run)
       await watch.changed(Math.min(left, POLL_MS), signal)
