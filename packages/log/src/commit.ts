@@ -4,11 +4,7 @@ import {
   type EventType,
   toStorableJson,
 } from '@runlore/contracts'
-import { v7 } from 'uuid'
-
-export function newId(): string {
-  return v7()
-}
+import { newId } from './ids.ts'
 
 /** An app's stream, a user's if `userId` is given, or a session's if `sessionId` is too. */
 export interface StreamAddress {

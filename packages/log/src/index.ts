@@ -1,5 +1,6 @@
 export { batched } from './batched.ts'
-export { draft, newId } from './commit.ts'
+export { draft } from './commit.ts'
+export { newId } from './ids.ts'
 export type {
   Commit,
   CommitResult,
