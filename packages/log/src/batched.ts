@@ -9,6 +9,8 @@ export interface BatchOptions<Item> {
   /** A batch is closed once its items weigh this much, so a large one holds up few others. */
   maxWeight?: number
   weigh?: (item: Item) => number
+  /** With this many waiting, a second call is made beside the one in flight. */
+  secondFrom?: number
 }
 
 /**
@@ -17,10 +19,16 @@ export interface BatchOptions<Item> {
  */
 export function batched<Item, Result>(
   run: (items: Item[]) => Promise<Result[]>,
-  { maxItems = 200, maxWeight = Infinity, weigh = () => 0 }: BatchOptions<Item> = {},
+  {
+    maxItems = 200,
+    maxWeight = Infinity,
+    weigh = () => 0,
+    secondFrom = Infinity,
+  }: BatchOptions<Item> = {},
 ): (item: Item) => Promise<Result> {
   const waiting: Waiter<Item, Result>[] = []
-  let active = false
+  let active = 0
+  let scheduled = false
 
   function takeBatch(): Waiter<Item, Result>[] {
     let count = 0
@@ -34,20 +42,24 @@ export function batched<Item, Result>(
 
   async function flush(): Promise<void> {
     const batch = takeBatch()
+    scheduled = false
+    active++
+    schedule()
     try {
       const results = await run(batch.map(({ item }) => item))
       batch.forEach(({ resolve }, index) => resolve(results[index] as Result))
     } catch (error) {
       for (const { reject } of batch) reject(error)
     }
-    active = false
+    active--
     schedule()
   }
 
   // After the current turn of the event loop, so that those just answered can join the next batch.
   function schedule(): void {
-    if (active || waiting.length === 0) return
-    active = true
+    const isDue = active === 0 ? waiting.length > 0 : active === 1 && waiting.length >= secondFrom
+    if (scheduled || !isDue) return
+    scheduled = true
     setImmediate(() => void flush())
   }
 

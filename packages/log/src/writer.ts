@@ -12,6 +12,8 @@ type Answer = CommitResult | { status: 'busy' }
 const OUTAGE_PATIENCE_MS = 10_000
 const LOCK_PATIENCE_MS = 60_000
 const LANES_APART = 3
+/** Small batches, two at a time under load, keep Postgres and this process busy at once. */
+const BATCHES = { maxItems: 50, secondFrom: 25, maxWeight: 2_000_000 }
 
 /** Group commit: what arrives while one statement is in flight goes into the next. */
 export function createWriter(sql: Sql): Write {
@@ -21,7 +23,7 @@ export function createWriter(sql: Sql): Write {
     return row.answers
   }
 
-  const together = batched(send, { maxWeight: 2_000_000, weigh: (json) => json.length })
+  const together = batched(send, { ...BATCHES, weigh: (json) => json.length })
   // The members of a failed batch, one statement each, on few enough connections to starve nothing.
   const lanes = Array.from({ length: LANES_APART }, () => batched(send, { maxItems: 1 }))
   let nextLane = 0

@@ -1,6 +1,6 @@
 // Many runs at once on a model that takes 2 s, where slots and not the CPU should be the limit.
 import { readFileSync } from 'node:fs'
-import { CONNECTIONS, medianOfRounds, repeat, until, untilRunsEnd } from './load.ts'
+import { CONNECTIONS, median, medianOfRounds, repeat, until, untilRunsEnd } from './load.ts'
 import { SLOW_MODEL_MS } from './models.ts'
 import { heading, type Program, report, type Rig, withRig } from './rig.ts'
 
@@ -12,6 +12,7 @@ export async function main(): Promise<void> {
   await withRig(async (rig) => {
     const api = await rig.runlore('api')
     let [megabytes, connections] = [0, 0]
+    const steady: number[] = []
     const share = await medianOfRounds(() =>
       shareOfIdeal(rig, api, 1, 1000, async (worker) => {
         megabytes = Math.max(megabytes, peakMegabytes(worker.pid))
@@ -19,9 +20,11 @@ export async function main(): Promise<void> {
           select count(*)::integer from pg_stat_activity where application_name = 'runlore' and backend_start > (
             select max(created_at) from runlore.runs)`
         connections = Math.max(connections, count)
+        steady.push(await steadyShare(rig, 1000))
       }),
     )
     report('1,000 at once, of the ideal rate', percent(share), { text: '90%', met: share >= 0.9 })
+    report('The same, after the first wave', percent(median(steady)))
     report("The worker's peak memory", `${megabytes.toFixed(0)} MB`, {
       text: '600 MB',
       met: megabytes < 600,
@@ -63,6 +66,14 @@ async function shareOfIdeal(
   const [{ seconds }] = await sql<[{ seconds: number }]>`
     select date_part('epoch', max(finished_at) - min(started_at)) as seconds from runlore.runs where created_at >= ${since}`
   return (WAVES * SLOW_MODEL_MS) / 1000 / seconds
+}
+
+/** Of the latest round, from the middle of its second wave's starts to the middle of its last's. */
+async function steadyShare({ sql }: Rig, slots: number): Promise<number> {
+  const rows = await sql<{ at: Date }[]>`
+    select started_at as at from runlore.runs order by 1 desc limit ${slots * WAVES}`
+  const middleOf = (wavesAgo: number): number => Number(rows[(wavesAgo + 0.5) * slots]?.at)
+  return ((WAVES - 2) * SLOW_MODEL_MS) / (middleOf(0) - middleOf(WAVES - 2))
 }
 
 function peakMegabytes(pid: number): number {

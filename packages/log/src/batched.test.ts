@@ -1,0 +1,30 @@
+import { setImmediate as nextTurn } from 'node:timers/promises'
+import { expect, test } from 'vitest'
+import { batched } from './batched.ts'
+
+test('a second call starts once enough items wait, and never a third', async () => {
+  const calls: { items: number[]; finish: () => void }[] = []
+  const double = batched(
+    (items: number[]) =>
+      new Promise<number[]>((resolve) => {
+        calls.push({ items, finish: () => resolve(items.map((item) => 2 * item)) })
+      }),
+    { secondFrom: 2 },
+  )
+  const results: Promise<number>[] = []
+  const callsAfter = async (...items: number[]) => {
+    results.push(...items.map(double))
+    await nextTurn()
+    await nextTurn()
+    return calls.map((call) => call.items)
+  }
+
+  expect(await callsAfter(1)).toEqual([[1]])
+  expect(await callsAfter(2)).toEqual([[1]])
+  expect(await callsAfter(3)).toEqual([[1], [2, 3]])
+  expect(await callsAfter(4, 5, 6)).toEqual([[1], [2, 3]])
+  calls[1]!.finish()
+  expect(await callsAfter()).toEqual([[1], [2, 3], [4, 5, 6]])
+  for (const call of calls) call.finish()
+  expect(await Promise.all(results)).toEqual([2, 4, 6, 8, 10, 12])
+})
