@@ -81,6 +81,7 @@ CREATE TABLE runlore.subscriptions (
   handler text COLLATE "C" NOT NULL,
   scheduled boolean NOT NULL DEFAULT false,
   last_of_commit boolean NOT NULL DEFAULT false,
+  unless jsonpath,
   PRIMARY KEY (event_type, scope, handler)
 );
 

@@ -97,12 +97,15 @@ create or replace function runlore.nearest_sketches(
 ) returns integer[] language plpgsql stable as $$
 declare
   v_count constant integer := 1600;
-  -- Unrelated sketches differ in half of their bits. This is a standard deviation nearer.
-  v_near constant float8 := (p_space.dimensions - sqrt(p_space.dimensions)) / 2;
+  v_near float8;
   v_ords integer[];
 begin
   -- Sorting costs more than reading, and a large space usually has enough that are near.
   if p_among is null and p_space.embedded_to > 10 * v_count then
+    -- Unrelated sketches differ in half of their bits. By the normal distribution, this many
+    -- deviations nearer leaves over twice the count.
+    v_near := p_space.dimensions / 2 - sqrt(p_space.dimensions) / 2
+      * (sqrt(2 * ln(p_space.embedded_to / (2.0 * v_count))) - 1);
     v_ords := array(
       select ord from runlore.vector_sketches
       where space_id = p_space.id and bits <~> p_bits < v_near
@@ -174,6 +177,8 @@ declare
   v_terms bigint[] := array(
     select runlore.term_id(p_stream, term) from jsonb_array_elements_text(p_search->'terms') term);
   v_as_of timestamptz := p_search->>'asOf';
+  v_kinds text[] := array(select jsonb_array_elements_text(p_search->'kinds'));
+  v_shown_session uuid := p_search->'shown'->>'sessionId';
   v_leads runlore.memory_items[] := array(
     select i from runlore.memory_items i where stream_id = p_stream and ord = any (p_leads));
   v_ids uuid[];
@@ -207,37 +212,39 @@ begin
   );
 
   return (
-    select coalesce(json_agg(json_build_object(
-      'ord', i.ord, 'id', i.memory_id, 'kind', i.kind, 'key', i.key,
-      'at', extract(epoch from i.at) * 1000, 'sessionId', i.session_id, 'place', i.place,
-      'speaker', i.speaker::text, 'length', i.length, 'weight', i.weight, 'dormant', i.dormant,
-      'counts', case when i.terms && v_terms then array(
-        select coalesce(i.counts[array_position(i.terms, term)], 0) from unnest(v_terms) term
-      ) end,
-      'authorHits', case when i.author_terms && v_terms then array(
-        select term = any (i.author_terms) from unnest(v_terms) term
-      ) end,
-      'similarity', (
-        select -(embedding <#> p_query) from runlore.vectors where space_id = p_space and ord = i.ord
-      ),
-      'sources', case when i.kind = 'fact' then array(
-        select source_id from runlore.lineage where item_id = i.event_id
-      ) end,
-      'links', case when i.ord = any (p_leads) then (
-        select json_object_agg(to_id, similarity) from runlore.memory_links
-        where stream_id = p_stream and from_id = i.event_id
-      ) end,
-      'wanted', p_search->'kinds' ? i.kind and case
-        when i.kind = 'fact' and v_as_of is null then i.status = 'active'
-        when i.kind = 'fact' then i.valid_from <= v_as_of and v_as_of < coalesce(i.valid_to, 'infinity')
-        when i.kind = 'message' and i.session_id = (p_search->'shown'->>'sessionId')::uuid then (
-          select turn < (p_search->'shown'->>'fromTurn')::integer
-          from runlore.messages where event_id = i.event_id
-        )
-        else true
-      end
-    )), '[]')
-    from runlore.recallable_items i
-    where i.event_id = any (v_ids) and i.at <= coalesce(v_as_of, 'infinity')
+    select coalesce(json_agg(candidate), '[]') from (
+      select
+        i.ord, i.memory_id as id, i.kind, i.key, round(date_part('epoch', i.at) * 1000) as at,
+        i.session_id as "sessionId", i.place, i.speaker::text, i.length, i.weight, i.dormant,
+        case when i.terms && v_terms then array(
+          select coalesce(i.counts[array_position(i.terms, term)], 0) from unnest(v_terms) term
+        ) end as counts,
+        case when i.author_terms && v_terms then array(
+          select term = any (i.author_terms) from unnest(v_terms) term
+        ) end as "authorHits",
+        (
+          select -(embedding <#> p_query) from runlore.vectors
+          where space_id = p_space and ord = i.ord
+        ) as similarity,
+        case when i.kind = 'fact' then array(
+          select source_id from runlore.lineage where item_id = i.event_id
+        ) end as sources,
+        case when i.ord = any (p_leads) then (
+          select json_object_agg(to_id, similarity) from runlore.memory_links
+          where stream_id = p_stream and from_id = i.event_id
+        ) end as links,
+        i.kind = any (v_kinds) and case
+          when i.kind = 'fact' and v_as_of is null then i.status = 'active'
+          when i.kind = 'fact'
+            then i.valid_from <= v_as_of and v_as_of < coalesce(i.valid_to, 'infinity')
+          when i.kind = 'message' and i.session_id = v_shown_session then (
+            select turn < (p_search->'shown'->>'fromTurn')::integer
+            from runlore.messages where event_id = i.event_id
+          )
+          else true
+        end as wanted
+      from runlore.recallable_items i
+      where i.event_id = any (v_ids) and i.at <= coalesce(v_as_of, 'infinity')
+    ) candidate
   );
 end $$;
