@@ -54,13 +54,16 @@ export function startJobQueue({ log, pool, slots, tasks }: JobQueueOptions): Job
   const unsubscribes = Array.from(tasks.keys(), (task) =>
     log.wakeups.on('task', task, () => workers.nudge(slots)),
   )
+  let stopping = false
   const ended = workers.promise.catch((error: unknown) => {
-    log.logger.error({ error }, 'the job queue failed')
+    // Stopped with prefetched jobs in hand, graphile-worker gives them back and then throws.
+    log.logger[stopping ? 'debug' : 'error']({ error }, 'the job queue failed')
   })
   return {
     poolId: workers.id,
     ended,
     async stop() {
+      stopping = true
       for (const unsubscribe of unsubscribes) unsubscribe()
       await Promise.allSettled([workers.gracefulShutdown(), ended])
     },
