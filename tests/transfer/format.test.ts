@@ -29,6 +29,14 @@ test('a bad file is refused with the number of the line at fault', async () => {
   const target = await startWorld({}, { worker: false })
   const lines = linesOf(file)
   const without = (index: number) => lines.toSpliced(index, 1).join('\n')
+  const work = {
+    kind: 'work',
+    eventId: crypto.randomUUID(),
+    handler: 'run.execute',
+    status: 'pending',
+    priority: 2,
+    runAt: '2026-01-01T00:00:00.000Z',
+  }
   const cases: [string | Buffer, string][] = [
     ['\n', 'The file is empty.'],
     ['name,age\n', 'Line 1: is not the header'],
@@ -43,6 +51,7 @@ test('a bad file is refused with the number of the line at fault', async () => {
     [file.replace('"role":"user"', '"role":"boss"'), 'Line 3: data.role'],
     [file.replace('"content":"Two"', '"content":2'), 'Line 4: content.content'],
     [file.replace(',"sessionId":"chat"', ''), 'Line 2: sessionId'],
+    [lines.with(3, JSON.stringify(work)).join('\n'), 'Line 4: priority'],
     [Buffer.from(file, 'latin1'), 'Line 3: is not valid UTF-8'],
   ]
   for (const [bad, message] of cases) await expect(imported(target, bad)).rejects.toThrow(message)

@@ -93,7 +93,7 @@ const recordSchema = z.discriminatedUnion('kind', [
     eventId: idSchema,
     handler: z.string().min(1).max(256),
     status: z.enum(['pending', 'dead', 'done']),
-    priority: z.int().min(-32_768).max(32_767),
+    priority: z.int().min(-1).max(1),
     runAt: timeSchema,
   }),
   z.strictObject({ kind: z.literal('end'), records: z.int().min(0) }),
