@@ -12,6 +12,7 @@ import {
   typesOf,
 } from './support.ts'
 
+const REFUSED = { status: 400, message: 'No.' }
 const session = { userId: 'ada', sessionId: 'one' }
 
 describe('cancel', () => {
@@ -101,23 +102,25 @@ describe('cancel', () => {
     )
   })
 
-  test('in bulk, repeated with its idempotency key, spares the runs accepted since', async () => {
+  test('in bulk, repeated with its idempotency key, spares runs accepted or retried since', async () => {
     const world = await startWorld({}, { worker: false })
+    const worker = await world.runlore.startWorker()
+    scriptSteps(world.model, () => REFUSED)
+    const failed = await world.run({})
+    await worker.stop()
     const cancel = (body: object) =>
       world.call('POST', '/v1/runs/cancel', { body, headers: { 'idempotency-key': 'once' } })
     await Promise.all([world.accept({}), world.accept({})])
     expect((await cancel({ agent: 'assistant' })).body).toEqual({ matched: 2 })
 
-    const later = await world.accept({})
+    const later = [await world.accept({}), await world.post(`/v1/runs/${failed.id}/retry`)]
     expect((await cancel({ agent: 'assistant' })).body).toEqual({ matched: 2 })
     expect((await cancel({ agent: 'demo' })).status).toBe(422)
-    expect((await world.get(`/v1/runs/${later.id}`)).status).toBe('queued')
+    for (const { id } of later) expect((await world.get(`/v1/runs/${id}`)).status).toBe('queued')
   })
 })
 
 describe('retry', () => {
-  const REFUSED = { status: 400, message: 'No.' }
-
   test('goes on from the last finished step, with a fresh timeout', async () => {
     const slow = slowTool()
     slow.finish('charged')

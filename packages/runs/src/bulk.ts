@@ -43,7 +43,11 @@ export function cancelRuns(
     where: sql`r.finished_at is null and r.status <> 'succeeded'`,
     // Queued runs first and from the back, so that none starts only because another was cancelled.
     order: sql`r.status <> 'queued', r.created_at desc, r.first_seq desc`,
-    since: sql`r.created_at`,
+    since: sql`greatest(r.created_at, (
+      select max(at) from runlore.events
+      where stream_id = r.stream_id and seq between r.first_seq and r.last_seq
+        and run_id = r.id and type = 'run.retried'
+    ))`,
     act: (run) => endRun(log, run, { status: 'cancelled', reason: 'requested' }),
   })
 }
