@@ -218,6 +218,17 @@ describe('a paused agent', () => {
     expect((await world.ended(run)).status).toBe('succeeded')
   })
 
+  test('is not paused again by a repeat of the request', async () => {
+    const world = await startWorld()
+    const pause = (agent: string) =>
+      world.call('POST', `/v1/agents/${agent}/pause`, { headers: { 'idempotency-key': 'once' } })
+    await pause('assistant')
+    await world.post('/v1/agents/assistant/resume')
+
+    expect([(await pause('assistant')).status, (await pause('demo')).status]).toEqual([200, 422])
+    expect((await world.run({})).status).toBe('succeeded')
+  })
+
   test('must exist', async () => {
     const world = await startWorld({}, { worker: false })
     expect((await world.call('POST', '/v1/agents/nobody/pause')).status).toBe(404)

@@ -7,7 +7,7 @@ import {
   SetupError,
   toStorableJson,
 } from '@runlore/contracts'
-import { draft, type Log, perLog } from '@runlore/log'
+import { draft, keyReused, type Log, perLog } from '@runlore/log'
 import { fromJsonSchema, toValidator, type Validator } from '@runlore/tools'
 
 /** An agent, ready to run. */
@@ -144,11 +144,18 @@ export async function setPaused(
   log: Log,
   { app, agent, by }: { app: string; agent: string; by: string },
   paused: boolean,
+  key?: string,
 ): Promise<{ name: string; paused: boolean }> {
   const event = paused
     ? draft('agent.paused', { agent, by }, null)
     : draft('agent.resumed', { agent, by }, null)
-  const result = await log.commit({ stream: { app }, guard: { agent }, events: [event] })
-  if (result.status === 'refused') throw notFound('agent')
+  const result = await log.commit({
+    stream: { app },
+    guard: { agent },
+    events: [event],
+    idempotency: key === undefined ? undefined : { app, key, request: [event.type, agent] },
+  })
+  if (result.status === 'refused')
+    throw result.reason === 'key_reused' ? keyReused() : notFound('agent')
   return { name: agent, paused }
 }

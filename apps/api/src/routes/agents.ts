@@ -16,7 +16,7 @@ function pauseRoute(verb: 'pause' | 'resume', summary: string): Route {
     admin: true,
     params: z.object({ name: nameSchema }),
     reply: z.object({ name: z.string(), paused: z.boolean() }),
-    handle: ({ app, by, params }, { log }) =>
-      setPaused(log, { app, agent: params.name, by }, verb === 'pause'),
+    handle: ({ app, by, params, idempotencyKey }, { log }) =>
+      setPaused(log, { app, agent: params.name, by }, verb === 'pause', idempotencyKey),
   })
 }
