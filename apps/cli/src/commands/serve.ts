@@ -98,7 +98,7 @@ Runlore is running at ${url}
   Console   ${url}/${settings.RUNLORE_API_KEY ? '' : `#key=${key}`}
   API docs  ${url}/docs
 
-Try the demo agent (fixed rules, not an LLM), then see what it remembered:
+Try the demo agent (fixed rules, not an LLM), and a moment later see what it remembered:
 
   curl -s '${url}/v1/runs?wait=30' ${auth} -d '${JSON.stringify(body)}'
   curl -s '${url}/v1/users/ada/memories' ${auth}
