@@ -35,6 +35,22 @@ test('what one run command is told, the next one knows', async () => {
   expect(JSON.parse(stdout).output).toContain('Oslo')
 })
 
+test('run --session goes on with a conversation', async () => {
+  const { env, model } = await createSetting()
+  for (const text of ['One', 'Two']) {
+    await runlore(['run', 'assistant', text, '--user', 'ada', '--session', 'chat'], { env })
+  }
+  const last = model.requests.findLast((request) => !request.schemaName)
+  expect(JSON.stringify(last)).toMatch(/"One".*"Hi\.".*"Two"/)
+})
+
+test('worker --only serves the named handlers alone', async () => {
+  const world = await startWorld({}, { worker: false })
+  spawnRunlore(['worker', '--only', 'run.execute,memory.index'], world)
+  const { handlers } = await waitFor(async () => (await world.get('/v1/workers')).data[0])
+  expect(handlers).toEqual(['run.execute', 'memory.index'])
+})
+
 test('run streams, exits with 1 on a failure, and cancels on Ctrl-C', async () => {
   const world = await startWorld()
   const { env } = world
@@ -67,6 +83,15 @@ test('keys are made, listed without their secret, and revoked', async () => {
   expect((await runlore(['keys', 'revoke', /[\da-f-]{36}/.exec(stdout)![0]], { env })).code).toBe(0)
   expect((await call('GET', '/v1/runs', { key })).status).toBe(401)
   expect((await runlore(['keys', 'create'], { env })).stderr).toContain('--app NAME or --admin')
+})
+
+test('only an admin key may use the operator routes', async () => {
+  const { env, call } = await startWorld({}, { worker: false })
+  const statusWith = async (...flags: string[]) => {
+    const key = (await runlore(['keys', 'create', ...flags], { env })).stdout.trim()
+    return (await call('GET', '/v1/workers', { key })).status
+  }
+  expect([await statusWith('--admin'), await statusWith('--app', 'shop')]).toEqual([200, 403])
 })
 
 test('.env may have a byte-order mark, CRLF, quotes, export and comments', async () => {

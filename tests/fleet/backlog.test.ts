@@ -29,3 +29,19 @@ test("fetching jobs reads neither other tasks' backlog nor what is not yet due",
   expect(await take(task!['id'] + 1)).toEqual({ taken: 0, read: 0 })
   expect(await take(task!['id'])).toEqual({ taken: 5, read: 10 })
 })
+
+test('a message that stays out of memory makes no work, unless it replaces one', async () => {
+  const world = await startWorld({}, { worker: false })
+  const record = (ifExists: string) =>
+    world.post('/v1/users/ada/sessions/notes/messages', {
+      messages: [{ id: 'note', role: 'user', content: 'Hello' }],
+      memory: 'none',
+      ifExists,
+    })
+  await record('ignore')
+  expect(await world.sql`select handler from runlore.outbox`).toEqual([])
+  await record('replace')
+  expect(await world.sql`select handler from runlore.outbox`).toContainEqual({
+    handler: 'memory.index',
+  })
+})

@@ -43,6 +43,51 @@ test.runIf(hasRealPostgres)("another process's events and tokens arrive live", a
   expect(await api.sql`select from runlore.deltas`).toHaveLength(0)
 })
 
+test("a tool call's arguments arrive as they are written", async () => {
+  const stream = new ReadableStream({
+    start(parts) {
+      parts.enqueue({ type: 'tool-input-start', id: 'call', toolName: 'time' })
+      parts.enqueue({ type: 'tool-input-delta', id: 'call', delta: '{"zone":' })
+    },
+  })
+  const languageModel = (modelId: string) => ({
+    specificationVersion: 'v4',
+    provider: 'halting',
+    modelId,
+    supportedUrls: {},
+    doGenerate: () => Promise.reject(new Error('This model only streams.')),
+    doStream: async () => ({ stream }),
+  })
+  const world = await startWorld({
+    providers: { halting: { languageModel } },
+    agents: { assistant: { model: 'halting:model' } },
+  })
+  const run = await world.accept({})
+  const reader = await follow(world, run)
+
+  await waitFor(() => reader.deltas.length > 0)
+  expect(reader.deltas).toEqual([
+    { step: 1, attempt: 1, kind: 'tool-input', offset: 0, text: '{"zone":' },
+  ])
+  await world.post(`/v1/runs/${run.id}/cancel`)
+})
+
+test('the end of a run is announced, so that a caller who waits need not poll', async () => {
+  const world = await startWorld({}, { worker: false })
+  const run = await world.accept({})
+  let [listening, announced] = [false, false]
+  onTestFinished(world.log.wakeups.on('task', 'ready', () => (listening = true)))
+  await waitFor(async () => {
+    await world.sql`select runlore.announce('task', 'ready')`
+    return listening
+  })
+  onTestFinished(world.log.wakeups.on('stopped', run.id, () => (announced = true)))
+
+  await world.runlore.startWorker()
+  await waitFor(() => announced)
+  expect((await world.get(`/v1/runs/${run.id}`)).status).toBe('succeeded')
+})
+
 test('a reader whose API shuts down resumes on another, with the text so far', async () => {
   const world = await startWorld()
   const leaving = await startNode(world.env, {}, false)

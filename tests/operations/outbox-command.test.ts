@@ -17,6 +17,8 @@ test('an operator finds a dead letter, reads its cause and replays it', async ()
     await world.get(`/v1/outbox/${dead.eventId}/crm`),
   )
   expect(await outbox('replay', '--dry-run')).toBe('Would replay 1 row.\n')
+  expect(await outbox('replay', '--dry-run', '--handler', 'run.execute')).toContain(' 0 rows')
+  expect(await outbox('replay', '--dry-run', '--until', '1h')).toContain(' 0 rows')
   expect(await outbox('discard', '--app', 'other')).toBe('Discarded 0 rows.\n')
 
   crm.broken = false

@@ -66,3 +66,25 @@ test('a space that is searched by sketches gives what exact search gives', async
     }
   }
 }, 180_000)
+
+test('leaving far sketches out of the sort changes no result, however few are near', async () => {
+  const { sql } = await startWorld({}, { worker: false })
+  await sql`
+    insert into runlore.vector_spaces (stream_id, model, dimensions, embedded_to)
+    values (gen_random_uuid(), 'model', 128, 20000)`
+  // The first 32 bits are 0, so most sketches are near a query of zeros and none is near ones.
+  await sql`
+    insert into runlore.vector_sketches
+    select id, n, ('x00000000' || left(md5(n::text), 24))::bit(128)
+    from runlore.vector_spaces, generate_series(1, 20000) n`
+
+  for (const bits of ['0'.repeat(128), '1'.repeat(128)]) {
+    const distances = sql`select bits <~> ${bits}::text::varbit as far from runlore.vector_sketches`
+    const found = await sql`
+      ${distances} where ord in (
+        select unnest(runlore.nearest_sketches(space, ${bits}::text::varbit, null))
+        from runlore.vector_spaces space
+      ) order by 1`
+    expect(found).toEqual(await sql`${distances} order by 1 limit 1600`)
+  }
+})
