@@ -42,12 +42,21 @@ begin
     select * from taken order by array_position(v_ids, taken.id);
 end $$;
 
+-- A fetch that met these jobs locked found nothing, and would otherwise wait for its next poll.
 create or replace function runlore.return_jobs(p_pool text, p_ids bigint[]) returns void
 language plpgsql set enable_seqscan = off as $$
+declare
+  v_tasks integer[];
 begin
-  update runlore_jobs._private_jobs
-  set attempts = greatest(0, attempts - 1), locked_by = null, locked_at = null
-  where id = any (p_ids) and locked_by = p_pool;
+  with returned as (
+    update runlore_jobs._private_jobs
+    set attempts = greatest(0, attempts - 1), locked_by = null, locked_at = null
+    where id = any (p_ids) and locked_by = p_pool
+    returning task_id
+  )
+  select array_agg(distinct task_id) into v_tasks from returned;
+  perform runlore.announce('task', identifier)
+  from runlore_jobs._private_tasks where id = any (v_tasks);
 end $$;
 
 create or replace function runlore.finish_jobs(p_ids bigint[]) returns void

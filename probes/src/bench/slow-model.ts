@@ -81,5 +81,5 @@ function peakMegabytes(pid: number): number {
 }
 
 function percent(share: number): string {
-  return `${(share * 100).toFixed(0)}%`
+  return `${(share * 100).toFixed(1)}%`
 }
