@@ -245,6 +245,7 @@ CREATE TABLE runlore.messages (
   memory text NOT NULL,
   tokens integer NOT NULL,
   said_at timestamp with time zone NOT NULL,
+  replaced_seq integer,
   PRIMARY KEY (event_id)
 );
 CREATE INDEX messages_by_key

@@ -46,7 +46,8 @@ begin
     -- One at a time and in order, because a replacement may itself be replaced.
     for v_event in select * from unnest(p_events) where data ? 'replaces' order by seq loop
       with old as (
-        update runlore.messages set replaced = true
+        update runlore.messages
+        set replaced = true, replaced_seq = least(replaced_seq, v_event.seq)
         where event_id = (v_event.data->>'replaces')::uuid
         returning turn, seq
       )
@@ -56,10 +57,15 @@ begin
   end if;
 
   if 'messages.dropped' = any (p_types) then
-    update runlore.messages set replaced = true
-    where event_id = any (array(
-      select jsonb_array_elements_text(data->'messageIds')::uuid
-      from unnest(p_events) where type = 'messages.dropped'
-    ));
+    update runlore.messages m set replaced = true, replaced_seq = least(m.replaced_seq, dropped.seq)
+    from (
+      select id::uuid, min(seq) as seq
+      from (
+        select jsonb_array_elements_text(data->'messageIds') as id, seq
+        from unnest(p_events) where type = 'messages.dropped'
+      ) named
+      group by id
+    ) dropped
+    where m.event_id = dropped.id;
   end if;
 end $$;

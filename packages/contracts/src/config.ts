@@ -98,6 +98,10 @@ const limitsSchema = z.strictObject({
   delegationDepth: z.int().min(1).max(100).default(4),
   childrenPerRun: z.int().min(1).default(25),
   toolResultChars: z.int().min(100).default(50_000),
+  toolResultBytes: z
+    .int()
+    .min(100)
+    .default(10 * 1024 * 1024),
 })
 export type Limits = z.output<typeof limitsSchema>
 

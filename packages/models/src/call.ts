@@ -49,10 +49,15 @@ export interface ModelRequest {
   settings?: ModelSettings
   maxOutputTokens?: number
   stream: boolean
+  /** Silence after which an attempt has failed. By default 60 while a fallback remains, else 300. */
+  idleSeconds?: number | undefined
+  /** The same for calls whose prompts start alike, and not personal. */
+  cacheKey?: string | undefined
   signal?: AbortSignal
   /** Called before each try of any model. Earlier deltas are then void. */
   onAttempt?(): void
-  onDelta?(kind: DeltaKind, text: string): void
+  /** A piece of a tool's input names its call, by the id that the reply will have for it. */
+  onDelta?(kind: DeltaKind, text: string, call?: { id: string; name: string }): void
 }
 
 /** A request that a model was sent and failed. Skipped and unconfigured models make none. */

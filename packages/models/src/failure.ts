@@ -14,6 +14,12 @@ export interface ModelFailure {
   retryable: boolean
   retryAfterMs?: number
   contextTooLong?: boolean
+  /** A model would not take the prompt as it is, and may take another. */
+  refused?: boolean
+  /** A model answered with nothing that can be used. Asking again at once may help. */
+  badReply?: boolean
+  /** Why that reply, or a refusal, ended. */
+  finishReason?: string
 }
 
 /** `obstacle` is a clause, such as "OPENAI_API_KEY is not set". */

@@ -28,7 +28,11 @@ export type StoredPart =
 export type StoredMessage = (
   | { role: 'system'; content: string }
   | { role: 'user' | 'assistant' | 'tool'; content: StoredPart[] }
-) & { providerOptions?: SharedV4ProviderOptions }
+) & {
+  providerOptions?: SharedV4ProviderOptions
+  /** The prompt up to and with this message is, or was, the start of another turn's prompt. */
+  cachePoint?: true
+}
 
 type FileData = SharedV4FileDataData | SharedV4FileDataUrl
 

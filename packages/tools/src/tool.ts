@@ -13,6 +13,10 @@ export interface ToolResult {
   output: Json
   modelOutput?: JsonObject
   errorCode?: string
+  /** Of a thrown error. It is for operators, and never goes to the model. */
+  stack?: string
+  /** The tool has asked for its run to fail. */
+  failRun?: true
 }
 
 export interface Tool extends ToolConfig {

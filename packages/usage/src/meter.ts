@@ -83,9 +83,9 @@ export function createMeter(log: Log, models: Models, prices: Prices): Meter {
         answered.push(false)
         request.onAttempt?.()
       },
-      onDelta(kind, text) {
+      onDelta(kind, text, call) {
         answered[answered.length - 1] = true
-        request.onDelta?.(kind, text)
+        request.onDelta?.(kind, text, call)
       },
     })
     const attempts = [...outcome.failedAttempts, ...(outcome.ok ? [outcome] : [])]

@@ -46,6 +46,17 @@ export const runEvents = {
     data: z.object({ definition: z.string(), worker: idSchema, memory: z.boolean() }),
     content: nothing,
   },
+  /** An input that joined the run while it was under way. */
+  'run.steered': {
+    data: z.object({ tokens: z.int().optional(), key: idSchema.optional() }),
+    content: z.object({
+      /** The caller's id for the message. */
+      id: z.string().optional(),
+      input: inputSchema,
+      context: jsonObjectSchema.optional(),
+      metadata: jsonObjectSchema.optional(),
+    }),
+  },
   'run.resumed': { data: z.object({ worker: idSchema }), content: nothing },
   'run.waiting': { data: z.object({ waitingFor: waitingForSchema }), content: nothing },
   /** It has been given an answer that it was waiting for, and is about to resume. */
