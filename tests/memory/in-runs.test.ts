@@ -99,7 +99,8 @@ test('an agent finds a fact and forgets it, and the request is not remembered', 
 
   const run = await world.chat('chat', 'Forget that I live in Zanzibar', { agent: 'helper' })
   expect(run.status).toBe('succeeded')
-  expect(world.calls('agent').at(-1)!.toolResults[0]).toContain(id)
+  expect(world.calls('agent').at(-2)!.toolResults[0]).toContain(id)
+  expect(world.calls('agent').at(-1)!.toolResults[0]).toBe('This result is no longer available.')
   await world.remember('chat')
   expect([await world.values(), await world.found('Zanzibar')]).toEqual([[], []])
   await expectCleanRebuild(world)

@@ -103,7 +103,7 @@ test('a tool that throws, hangs or returns no JSON is a result, and the run goes
   const expected = [
     'No such order',
     'tool_timeout',
-    'tool_failed',
+    '{"self":"[Circular]"}',
     'null',
     '"10"',
     'unknown_tool',

@@ -52,8 +52,11 @@ test('a result of 20 MB is cut between characters, with a note', async () => {
   expect((await world.run({})).output).toBe('Done.')
   expect(asked[1]!.toolResults[0]).toMatch(/^x(👨‍👩‍👧)+\n\[Result truncated/u)
   expect(asked[1]!.toolResults[1]).toContain('[Result truncated')
-  const [stored] = await world.sql`select sum(length(content::text)) as size from runlore.contents`
-  expect(stored!['size']).toBeLessThan(120_000)
+  const stored = await world.sql`
+    select type, max(octet_length(content::text)) as bytes from runlore.readable_events
+    where type in ('tool.completed', 'tool.result_kept') group by type order by type`
+  expect(stored[0]!['bytes']).toBeLessThan(200_000)
+  expect(stored[1]!['bytes']).toBeLessThan(11 * 2 ** 20)
 })
 
 test("JSON nested without end is the model's mistake, not the run's end", async () => {

@@ -1,6 +1,6 @@
 import { webhookHandler, type WebhookServices } from '@runlore/accounts'
 import type { Config } from '@runlore/contracts'
-import { memoryHandlers, type MemoryServices, recallForRun } from '@runlore/memory'
+import { memoryHandlers, type MemoryServices, readRecalled, recallForRun } from '@runlore/memory'
 import type { Handler, ReplayRules } from '@runlore/outbox'
 import {
   endChildrenHandler,
@@ -12,7 +12,7 @@ import {
 import { scoreHandlers, type TracingSettings } from '@runlore/tracing'
 import { configHandler } from './config-handlers.ts'
 
-export interface WorkerServices extends Omit<RunServices, 'recall'> {
+export interface WorkerServices extends Omit<RunServices, 'recall' | 'readRecalled'> {
   /** '' in production, or the name of the scratch app that this process serves alone. */
   scope: string
   memory: MemoryServices
@@ -26,7 +26,7 @@ export interface WorkerServices extends Omit<RunServices, 'recall'> {
 function builtInHandlers(services: WorkerServices): Handler[] {
   const { memory } = services
   return [
-    runHandler({ ...services, recall: (request) => recallForRun(memory, request) }),
+    runHandler({ ...services, recall: (request) => recallForRun(memory, request), readRecalled }),
     endChildrenHandler(services.log),
     ...memoryHandlers(memory),
   ]

@@ -99,6 +99,7 @@ begin
       where r.id = any (v_runs) and e.run_id = r.id and e.data->>'tool' = 'search_memory');
   end if;
 
+  v_targets := v_targets || runlore.copies_of(v_targets);
   v_statements := array(select s from runlore.statements s where event_id = any (v_derived));
   v_withheld := array(
     select unnest(v_withheld) except select unnest(v_messages)

@@ -76,7 +76,9 @@ begin
       select run_id from unnest(p_events) where type like 'model.%' or type like 'run.%'
     ));
   end if;
-  if 'tool.completed' = any (v_types) then perform runlore.erase_late_copies(p_events); end if;
+  if v_types && '{tool.completed, context.compacted}' then
+    perform runlore.erase_late_copies(p_events);
+  end if;
   if 'agent.resumed' = any (v_types) then
     perform runlore.grant_slots(s.app, e.data->>'agent')
     from unnest(p_events) e join runlore.streams s on s.id = e.stream_id

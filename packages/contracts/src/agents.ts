@@ -34,6 +34,8 @@ export const anySchemaSchema = z.custom<object>(
   'must be a zod schema or a JSON Schema',
 )
 
+export const DEFAULT_COMPACT_AT_TOKENS = 100_000
+
 export const agentSchema = z.strictObject({
   /** Shown to an agent that can delegate or route to this one. */
   description: z.string().optional(),
@@ -51,6 +53,9 @@ export const agentSchema = z.strictObject({
   retryForSeconds: z.number().min(0).max(MAX_SECONDS).default(300),
   maxOutputTokens: z.int().min(1).optional(),
   contextTokens: z.int().min(0).default(32_000),
+  compactAtTokens: z.int().min(1).default(DEFAULT_COMPACT_AT_TOKENS),
+  compactionModel: modelListSchema.optional(),
+  modelIdleSeconds: secondsSchema.optional(),
   settings: settingsSchema.optional(),
   stream: z.boolean().default(true),
   memory: z.boolean().default(true),

@@ -32,6 +32,8 @@ export interface ToolCall {
   internals?: {
     streamId: string
     attach(event: { type: string; data: object; content: object | null }): void
+    /** Says that the result copies this event's text, and must be erased with it. */
+    copies(eventId: string): void
   }
 }
 

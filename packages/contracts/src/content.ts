@@ -29,9 +29,20 @@ export const inputSchema = z.union(
 export type Input = z.infer<typeof inputSchema>
 
 const TOKENS_PER_FILE = 1500
+const TEXT_FILE = /^text\/|^application\/(.+\+)?(json|xml|yaml)\b/i
 
-/** A file counts as a fixed amount: its base64 says nothing about what it costs the model. */
-export function estimateInputTokens(content: string | { type: string }[]): number {
+/** Only of a text file does the length of its base64 say what it costs the model. */
+export function estimateFileTokens(mediaType: unknown, data: unknown): number {
+  const isText = typeof mediaType === 'string' && TEXT_FILE.test(mediaType)
+  return isText && typeof data === 'string' ? Math.ceil(data.length / 4) : TOKENS_PER_FILE
+}
+
+export function estimateInputTokens(
+  content: string | { type: string; mediaType?: unknown; data?: unknown }[],
+): number {
   const files = typeof content === 'string' ? [] : content.filter((part) => part.type !== 'text')
-  return estimateTokens(textOf(content)) + files.length * TOKENS_PER_FILE
+  return files.reduce(
+    (sum, { mediaType, data }) => sum + estimateFileTokens(mediaType, data),
+    estimateTokens(textOf(content)),
+  )
 }

@@ -28,10 +28,10 @@ export async function findStream(
 }
 
 /** The columns of an Event, from `runlore.readable_events e` and `runlore.streams s`. */
-export function eventColumns(sql: Queryable): Fragment {
+export function eventColumns(sql: Queryable, content: Fragment = sql`e.content`): Fragment {
   return sql`
     e.id, e.seq, e.type, e.version, s.app, nullif(s.user_name, '') as user_id,
-    nullif(s.session_name, '') as session_id, e.run_id, e.at, e.data, e.content`
+    nullif(s.session_name, '') as session_id, e.run_id, e.at, e.data, ${content} as content`
 }
 
 export interface EventQuery {
@@ -43,6 +43,8 @@ export interface EventQuery {
   since?: string | undefined
   until?: string | undefined
   limit?: number | undefined
+  /** Events of these types come without their content, which is large and not needed. */
+  bare?: EventType[] | undefined
 }
 
 export function eventConditions(sql: Queryable, query: EventQuery): Fragment {
@@ -59,8 +61,10 @@ export function eventConditions(sql: Queryable, query: EventQuery): Fragment {
 
 /** A stream's events, oldest first. */
 export async function readEvents(sql: Queryable, query: EventQuery): Promise<Event[]> {
+  const content =
+    query.bare && sql`case when e.type <> all (${query.bare}::text[]) then e.content end`
   return sql<Event[]>`
-    select ${eventColumns(sql)}
+    select ${eventColumns(sql, content)}
     from runlore.readable_events e join runlore.streams s on s.id = e.stream_id
     where ${eventConditions(sql, query)}
     order by e.seq limit ${query.limit ?? null}`

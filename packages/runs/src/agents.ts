@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto'
 import {
   type Agent,
   type AgentDefinition,
+  DEFAULT_COMPACT_AT_TOKENS,
   messageOf,
   notFound,
   SetupError,
@@ -104,17 +105,21 @@ export async function applyLimits(
     select runlore.grant_slots(app, agent) from changed`
 }
 
+type StoredAgent = Omit<AgentDefinition, 'compactAtTokens'> & { compactAtTokens?: number }
+
 const loaded = perLog(() => new Map<string, PinnedAgent>())
 
 /** A definition that some other deploy pinned. */
 export async function loadAgent(log: Log, hash: string): Promise<PinnedAgent | undefined> {
   const cached = loaded(log).get(hash)
   if (cached) return cached
-  const [row] = await log.sql<{ definition: AgentDefinition }[]>`
+  const [row] = await log.sql<{ definition: StoredAgent }[]>`
     select definition from runlore.agent_definitions where hash = ${hash}`
   if (!row) return undefined
-  const { outputSchema } = row.definition
-  const agent = { ...row.definition, hash, output: outputSchema && fromJsonSchema(outputSchema) }
+  // An older release may have stored it, without the fields that have been added since.
+  const { outputSchema, compactAtTokens = DEFAULT_COMPACT_AT_TOKENS } = row.definition
+  const output = outputSchema && fromJsonSchema(outputSchema)
+  const agent = { ...row.definition, compactAtTokens, hash, output }
   loaded(log).set(hash, agent)
   return agent
 }

@@ -1,9 +1,9 @@
 import { type ClientToolResult, hasEnded, notFound, Problem, type Run } from '@runlore/contracts'
 import { type Draft, draft, keyReused, type Log } from '@runlore/log'
-import { toBoundedJson } from '@runlore/tools'
-import { ofRun, resultDraft } from './ending.ts'
+import { ofRun } from './ending.ts'
 import { type Progress, progressOf } from './progress.ts'
 import { findRun, getRun, readRunEvents, type RunRef } from './read.ts'
+import { resultDrafts, type ResultLimits } from './results.ts'
 
 export interface Repeatable {
   key: string | undefined
@@ -46,7 +46,7 @@ export async function giveToolResult(
   log: Log,
   ref: RunRef,
   result: ClientToolResult,
-  { key, maxChars }: { key?: string | undefined; maxChars: number },
+  { key, limits }: { key?: string | undefined; limits: ResultLimits },
 ): Promise<Run> {
   await answerRun(log, ref, { key, request: [ref.id, result] }, (progress) => {
     const call = progress.calls.find(({ id }) => id === result.toolCallId)
@@ -56,14 +56,8 @@ export async function giveToolResult(
         : 'The run does not wait for a result with this toolCallId.'
       throw new Problem('conflict', why)
     }
-    const output = toBoundedJson(result.output, maxChars)
-    return [
-      resultDraft(
-        call,
-        { output, errorCode: result.isError ? 'tool_failed' : undefined },
-        { known: call.known },
-      ),
-    ]
+    const given = { output: result.output, errorCode: result.isError ? 'tool_failed' : undefined }
+    return resultDrafts(call, given, limits, { known: call.known })
   })
   return getRun(log, ref)
 }

@@ -1,17 +1,17 @@
 import { type Draft, type Log } from '@runlore/log'
 import { defineHandler, type Handler } from '@runlore/outbox'
-import { toBoundedJson, toolError } from '@runlore/tools'
+import { toolError } from '@runlore/tools'
 import { endChildren } from './cancel.ts'
-import { resultDraft } from './ending.ts'
 import type { Call } from './progress.ts'
 import { getRun } from './read.ts'
+import { resultDrafts, type ResultLimits } from './results.ts'
 
 /** The results of those of the calls whose child run has ended. */
 export async function childResults(
   log: Log,
   app: string,
   calls: Call[],
-  maxChars: number,
+  limits: ResultLimits,
 ): Promise<Draft[]> {
   const results = await Promise.all(
     calls.map(async (call) => {
@@ -23,17 +23,13 @@ export async function childResults(
       if (!finishedAt) return []
       const result =
         status === 'succeeded'
-          ? { output: toBoundedJson(output, maxChars) }
+          ? { output }
           : toolError(
               `child_${status}`,
               error ? `${error.code}: ${error.message}` : 'The run was cancelled.',
             )
-      return [
-        resultDraft(call, result, {
-          known: true,
-          ms: Date.parse(finishedAt) - Date.parse(createdAt),
-        }),
-      ]
+      const ms = Date.parse(finishedAt) - Date.parse(createdAt)
+      return resultDrafts(call, result, limits, { known: true, ms })
     }),
   )
   return results.flat()

@@ -23,11 +23,11 @@ export function failed(code: string, message: string): Ending {
 /** `known` says that the tool's name is the config's, and not just what the model wrote. */
 export function resultDraft(
   call: Call,
-  { errorCode, ...result }: ToolResult,
+  { errorCode, failRun, ...result }: ToolResult,
   { known = false, ms }: { known?: boolean; ms?: number } = {},
 ): Draft<'tool.completed'> {
   const { step, index, id: toolCallId, tool } = call
-  const data = { step, index, tool: known ? tool : undefined, ms, errorCode }
+  const data = { step, index, tool: known ? tool : undefined, ms, errorCode, failRun }
   return draft('tool.completed', data, { toolCallId, tool, ...result })
 }
 
@@ -59,7 +59,8 @@ export function endingDrafts(progress: Progress, ending: Ending): Draft[] {
   if (ending.status === 'succeeded') {
     const succeeded = draft('run.succeeded', {}, { output: ending.output })
     if (!started?.data.memory || accepted.userId === null) return [succeeded]
-    const request = { messageIds: [accepted.id], agent: progress.agent }
+    const messageIds = [accepted, ...progress.steering].map(({ id }) => id)
+    const request = { messageIds, agent: progress.agent }
     return [draft('memory.extraction_requested', request, null), succeeded]
   }
 

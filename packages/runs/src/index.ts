@@ -15,6 +15,7 @@ export {
   type RunRef,
   waitForRun,
 } from './read.ts'
+export { readPrompt } from './prompt/recorded.ts'
 export * from './retry.ts'
 export * from './chat/converse.ts'
 export * from './chat/narrate.ts'

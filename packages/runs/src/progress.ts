@@ -1,4 +1,11 @@
-import type { Event, Json, RunStatus, WaitingFor } from '@runlore/contracts'
+import {
+  type Event,
+  isJsonObject,
+  type Json,
+  type RunStatus,
+  type WaitingFor,
+} from '@runlore/contracts'
+import { afterFailure, afterReply, type Attempts, noAttempts } from './attempts.ts'
 
 export interface Call {
   step: number
@@ -20,10 +27,12 @@ export interface Call {
   known?: boolean
   childRunId?: string | undefined
   expiresAt?: string | undefined
+  /** The message of an error with which its tool has asked for the run to fail. */
+  fatal?: string | undefined
 }
 
 /** All that a run's events say about where it stands. */
-export interface Progress {
+export interface Progress extends Attempts {
   accepted: Event<'run.accepted'>
   version: number
   /** The agent that it was accepted for, or last routed to. */
@@ -43,14 +52,9 @@ export interface Progress {
   approvals: Event<'approval.requested'>[]
   children: { index: number; id: string }[]
   childrenStarted: number
-  /** Failed model calls since that reply. */
-  failures: Event<'model.failed'>[]
-  /** Whether the last of them has been waited out. */
-  waited: boolean
-  /** Claims that ended during the current step without a word. */
-  lostClaims: number
-  rejections: number
-  overflows: number
+  /** The inputs that have joined it, and those of them that no reply has been given yet. */
+  steering: Event<'run.steered'>[]
+  unread: Event<'run.steered'>[]
   /** Time spent against the timeout, and since when more of it is being spent. */
   spentMs: number
   spendingSince: number | undefined
@@ -59,7 +63,8 @@ export interface Progress {
 export function progressOf(events: Event[]): Progress {
   const [accepted] = events
   if (accepted?.type !== 'run.accepted') throw new Error('A run must begin with run.accepted.')
-  const progress: Progress = {
+  const start: Progress = {
+    ...noAttempts(),
     accepted,
     version: accepted.seq,
     agent: accepted.data.agent,
@@ -74,13 +79,21 @@ export function progressOf(events: Event[]): Progress {
     approvals: [],
     children: [],
     childrenStarted: 0,
-    failures: [],
-    waited: false,
-    lostClaims: 0,
-    rejections: 0,
-    overflows: 0,
+    steering: [],
+    unread: [],
     spentMs: 0,
     spendingSince: undefined,
+  }
+  return advance(start, events)
+}
+
+/** Where a run stands after more events. It costs the same however long the run has been. */
+export function advance(before: Progress, events: Event[]): Progress {
+  const progress = {
+    ...before,
+    calls: before.calls.map((call) => ({ ...call })),
+    approvals: [...before.approvals],
+    children: [...before.children],
   }
   for (const event of events) apply(progress, event)
   return progress
@@ -93,6 +106,11 @@ function apply(progress: Progress, event: Event): void {
       progress.started = event
       progress.turn ??= event.seq
       return enter(progress, 'running', event)
+    case 'run.steered':
+      if (!event.content) return
+      progress.steering = [...progress.steering, event]
+      progress.unread = [...progress.unread, event]
+      return
     case 'run.resumed':
       if (progress.status === 'running' && progress.spendingSince) progress.lostClaims++
       progress.waited = true
@@ -107,10 +125,9 @@ function apply(progress: Progress, event: Event): void {
     case 'run.routed':
       enter(progress, 'running', event)
       progress.routings++
-      Object.assign(progress, {
+      Object.assign(progress, noAttempts(), {
         agent: event.data.agent,
         started: undefined,
-        failures: [],
         spendingSince: undefined,
       })
       return
@@ -119,8 +136,11 @@ function apply(progress: Progress, event: Event): void {
       return
     case 'run.retried':
       enter(progress, 'queued', event)
-      Object.assign(progress, { started: undefined, failures: [], rejections: 0, overflows: 0 })
-      progress.spentMs = 0
+      Object.assign(progress, noAttempts(), { started: undefined, spentMs: 0 })
+      // It needs no second approval.
+      for (const call of progress.calls) {
+        if (call.fatal !== undefined) Object.assign(call, { state: 'approved', fatal: undefined })
+      }
       return
     case 'run.succeeded':
       return enter(progress, 'succeeded', event)
@@ -130,13 +150,14 @@ function apply(progress: Progress, event: Event): void {
       return enter(progress, event.type === 'run.failed' ? 'failed' : 'cancelled', event)
     case 'model.completed':
       progress.steps++
-      progress.rejections += event.data.rejected ? 1 : 0
-      Object.assign(progress, { reply: event, calls: callsOf(event), failures: [], lostClaims: 0 })
+      progress.unread = progress.unread.filter(({ seq }) => seq > readUpTo(event))
+      Object.assign(progress, afterReply(progress, event), { reply: event, calls: callsOf(event) })
       return
     case 'model.failed':
-      progress.failures.push(event)
-      progress.overflows += event.data.contextTooLong ? 1 : 0
-      Object.assign(progress, { waited: false, lostClaims: 0 })
+      Object.assign(progress, afterFailure(progress, event))
+      return
+    case 'context.compacted':
+      progress.failures = []
       return
     default:
       return applyToCall(progress, event)
@@ -164,10 +185,23 @@ function applyToCall(progress: Progress, event: Event): void {
       const state = childRunId ? 'withChild' : client ? 'withClient' : 'started'
       return change(index, { state, known: tool !== undefined, childRunId, expiresAt })
     }
-    case 'tool.completed':
+    case 'tool.completed': {
       progress.children = progress.children.filter(({ index }) => index !== event.data.index)
-      return change(event.data.index, { state: 'done' })
+      const fatal = event.data.failRun ? errorMessageIn(event.content?.output) : undefined
+      return change(event.data.index, { state: 'done', fatal })
+    }
   }
+}
+
+function errorMessageIn(output: Json | undefined): string {
+  const error = isJsonObject(output) ? output['error'] : undefined
+  const message = (isJsonObject(error) ? error['message'] : output) ?? 'Erased.'
+  return typeof message === 'string' ? message : JSON.stringify(message)
+}
+
+/** The seq of the last event that a reply's prompt was made from. Steering may come in between. */
+export function readUpTo(reply: Event<'model.completed'>): number {
+  return reply.data.prompt?.upTo ?? reply.seq
 }
 
 function enter(progress: Progress, status: RunStatus, event: Event, waitingFor?: WaitingFor): void {

@@ -175,9 +175,10 @@ export async function listRunEvents(
   return listEvents(log.sql, eventsOf(await findRun(log, ref)), page)
 }
 
-export async function readRunEvents({ sql }: Log, runId: string): Promise<Event[]> {
+/** Without the results that are kept whole, which only read_result needs. */
+export async function readRunEvents({ sql }: Log, runId: string, after = 0): Promise<Event[]> {
   const [range] = await sql<EventQuery[]>`
-    select stream_id, id as run_id, first_seq - 1 as after, last_seq as up_to
+    select stream_id, id as run_id, greatest(first_seq - 1, ${after}) as after, last_seq as up_to
     from runlore.runs where id = ${runId}`
-  return range ? readEvents(sql, range) : []
+  return range ? readEvents(sql, { ...range, bare: ['tool.result_kept'] }) : []
 }

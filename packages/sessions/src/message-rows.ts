@@ -17,12 +17,17 @@ export type MessageRow = MessageEvent & {
 
 /** Conditions on `m` (messages), `e` (events) and `s` (streams) may follow, after `and`. */
 export function selectMessages(sql: Queryable): Fragment {
+  return sql`${selectVersions(sql)} and not m.replaced`
+}
+
+/** The same, with the versions that have been replaced or dropped. */
+export function selectVersions(sql: Queryable): Fragment {
   return sql`
     select ${eventColumns(sql)}, m.stream_id, m.role, m.said_at, m.turn, m.seq as place, m.tokens
     from runlore.messages m
     join runlore.readable_events e on e.id = m.event_id
     join runlore.streams s on s.id = m.stream_id
-    where not e.erased and not m.replaced`
+    where not e.erased`
 }
 
 /** By internal id, in the order they were written. Erased ones are left out. */

@@ -1,5 +1,6 @@
 import {
   invalidField,
+  type Json,
   type JsonObject,
   Problem,
   type ScopeState,
@@ -37,6 +38,33 @@ export const readState = batchedRead(async (sql, addresses: StreamAddress[]) => 
     from json_array_elements(${JSON.stringify(addresses)}::text::json) address`
   return rows.map((row) => row.state)
 })
+
+export interface StateValue {
+  key: string
+  value: Json
+  /** The event that set it. */
+  eventId: string
+}
+
+/** Some keys of the state that is seen from an address. */
+export function readStateKeys(
+  { sql }: Log,
+  { app, userId, sessionId }: StreamAddress,
+  keys: string[],
+): Promise<StateValue[]> {
+  return sql`
+    select key, value, event_id from runlore.state
+    where key = any (${keys}::text[]) and stream_id = any (array(
+      select (
+        select id from runlore.streams s
+        where app = ${app} and s.user_name = address.user_name
+          and s.session_name = address.session_name
+      )
+      from (
+        values ('', ''), (${userId ?? null}::text, ''), (${userId ?? null}, ${sessionId ?? null})
+      ) address (user_name, session_name)
+    ))`
+}
 
 /** The state of a user, or of the app if the address has no user. */
 export async function getScopeState({ sql }: Log, address: StreamAddress): Promise<ScopeState> {

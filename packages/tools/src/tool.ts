@@ -26,7 +26,7 @@ export interface Tool extends ToolConfig {
   describe?: (options: { context: JsonObject }) => string
   /** Stands around each call that has a valid input. Plugins' hooks go here. */
   intercept?: (
-    request: { input: Json; call: ToolCall; maxChars: number },
+    request: { input: Json; call: ToolCall },
     proceed: (input: Json) => Promise<ToolResult>,
   ) => Promise<ToolResult>
   input: Validator

@@ -51,7 +51,7 @@ export const approvalRoutes: Route[] = [
     handle: ({ app, params: { id }, body, idempotencyKey }, { log, limits }) =>
       giveToolResult(log, { app, id }, body, {
         key: idempotencyKey,
-        maxChars: limits.toolResultChars,
+        limits,
       }),
   }),
 ]

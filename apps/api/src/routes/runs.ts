@@ -7,12 +7,14 @@ import {
   matchedSchema,
   pageFields,
   pageSchema,
+  promptSchema,
   runFilterSchema,
   runRequestSchema,
   runSchema,
   runStatsSchema,
 } from '@runlore/contracts'
 import { seqSchema } from '@runlore/log'
+import { readRecalled } from '@runlore/memory'
 import {
   acceptRun,
   cancelRun,
@@ -22,6 +24,7 @@ import {
   isSettled,
   listRunEvents,
   listRuns,
+  readPrompt,
   retryRun,
   retryRuns,
   type RunRef,
@@ -125,6 +128,16 @@ export const runRoutes: Route[] = [
       if (live) return streamRun({ app, id }, raw.headers, services)
       return listRunEvents(services.log, { app, id }, query)
     },
+  }),
+  defineRoute({
+    method: 'GET',
+    path: '/v1/runs/{id}/prompt',
+    summary: 'What a step was sent, before hooks: the latest by default',
+    params,
+    query: z.strictObject({ step: z.coerce.number().int().min(1).optional() }),
+    reply: promptSchema,
+    handle: ({ app, params: { id }, query }, { log }) =>
+      readPrompt(log, { app, id }, query.step, readRecalled),
   }),
   defineRoute({
     method: 'POST',

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util'
 import type { Json, Plugin } from '@runlore/contracts'
 import type { ReadCatalog } from '@runlore/runs'
-import { toBoundedJson, type Tool, toolError } from '@runlore/tools'
+import { toJson, type Tool, toolError } from '@runlore/tools'
 import { z } from 'zod'
 import { hasHook, type HookPoint, runHooks } from './run-hooks.ts'
 import type { ToolHookCall, ToolHookResult } from './types.ts'
@@ -23,7 +23,7 @@ const AFTER_TOOL: HookPoint<ToolHookResult, { output: Json }> = {
 function hooked(tool: Tool, plugins: Plugin[]): Tool {
   return {
     ...tool,
-    async intercept({ input, call, maxChars }, proceed) {
+    async intercept({ input, call }, proceed) {
       const { internals: _internals, state: _state, ...details } = call
       const { abortSignal: signal } = details
       const asked = { ...details, tool: tool.name, input: structuredClone(input) }
@@ -33,18 +33,16 @@ function hooked(tool: Tool, plugins: Plugin[]): Tool {
       }
 
       const result = await proceed(before.call.input)
-      const { output, errorCode } = result
+      const { output, errorCode, failRun } = result
       const seen = { ...before.call, output: structuredClone(output), errorCode }
       const after = await runHooks(plugins, AFTER_TOOL, seen, signal)
       if ('code' in after) {
-        return toolError(
-          after.code,
-          `The call was made, but its result is withheld. ${after.message}`,
-        )
+        const message = `The call was made, but its result is withheld. ${after.message}`
+        return { ...toolError(after.code, message), ...(failRun && { failRun }) }
       }
-      // A `modelOutput` was made from the old output, so it goes with it.
       if (isDeepStrictEqual(after.call.output, output)) return result
-      return { errorCode, output: toBoundedJson(after.call.output, maxChars) }
+      // A `modelOutput` or a stack repeats the old output, so it goes with it.
+      return { errorCode, output: toJson(after.call.output), ...(failRun && { failRun }) }
     },
   }
 }

@@ -1,4 +1,4 @@
-import { type JsonObject, notFound, Problem } from '@runlore/contracts'
+import { isJsonObject, type JsonObject, notFound, Problem } from '@runlore/contracts'
 import { type Log, newId } from '@runlore/log'
 import { eventPages, type EventRow } from './export-events.ts'
 import { FORMAT, FORMAT_VERSION, formatRecord } from './format.ts'
@@ -83,12 +83,13 @@ function eventRecords({ streamId: _, stream, ...event }: EventRow): Records {
   return [...opening, { kind: 'event', ...event }]
 }
 
-/** The agent definitions that these events pin, unless they are in `seen`. */
+/** The definitions of agents and of their tools that these events pin, unless they are in `seen`. */
 async function definitions({ sql }: Log, events: EventRow[], seen: Set<unknown>): Promise<Records> {
-  const hashes = events.flatMap(({ type, data: { definition } }) => {
-    if (type !== 'run.started' || typeof definition !== 'string' || seen.has(definition)) return []
-    seen.add(definition)
-    return definition
+  const hashes = events.flatMap(({ type, data: { definition, prompt } }) => {
+    const hash = type === 'run.started' ? definition : isJsonObject(prompt) && prompt['tools']
+    if (typeof hash !== 'string' || seen.has(hash)) return []
+    seen.add(hash)
+    return hash
   })
   if (hashes.length === 0) return []
   return sql<Records>`

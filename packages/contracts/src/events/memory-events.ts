@@ -5,7 +5,11 @@ import { ids, noData, nothing, usage } from './common.ts'
 
 export const memoryEvents = {
   'memory.recalled': {
-    data: z.object({ items: z.array(z.object({ kind: z.string(), id: idSchema })) }),
+    data: z.object({
+      items: z.array(z.object({ kind: z.string(), id: idSchema })),
+      /** The input that they go with in the prompt. What search_memory found has none. */
+      input: idSchema.optional(),
+    }),
     content: nothing,
   },
   'memory.extraction_requested': {

@@ -2,12 +2,19 @@ import { z } from 'zod'
 import { approverSchema } from '../agents.ts'
 import { inputSchema } from '../content.ts'
 import { idSchema, jsonObjectSchema, jsonSchema, timeSchema } from '../fields.ts'
+import { promptInputsSchema } from '../prompt.ts'
 import { ifBusySchema, prioritySchema, waitingForSchema } from '../runs.ts'
 import { traceparentSchema } from '../tracing.ts'
 import { ids, metered, noData, nothing, usage } from './common.ts'
 
 /** A tool call is known by its model step and its place in that step, not by the provider's id. */
 const call = { step: z.int(), index: z.int() }
+
+/** `tokens` is our estimate of its size, which the provider's own count then corrects. */
+const prompt = promptInputsSchema.extend({ tokens: z.int() }).optional()
+
+/** The events whose text this one copies. It is erased with any of them. */
+const sources = ids.optional()
 
 const clientTool = z.object({
   name: z.string(),
@@ -91,6 +98,9 @@ export const runEvents = {
       ...metered,
       usage,
       ms: z.int(),
+      prompt,
+      /** What the reply takes up in a later prompt. */
+      tokens: z.int().optional(),
       /** The reply did not match the agent's outputSchema. */
       rejected: z.boolean().optional(),
     }),
@@ -113,9 +123,38 @@ export const runEvents = {
       ...metered,
       retryAfterMs: z.number().optional(),
       contextTooLong: z.boolean().optional(),
+      /** The prompt was refused, and its history can still be sent as plain text. */
+      historyRefused: z.boolean().optional(),
+      /** The model answered with nothing that can be used. */
+      badReply: z.boolean().optional(),
+      finishReason: z.string().optional(),
+      /** The call was for a summary of older steps, and not for the step itself. */
+      compaction: z.boolean().optional(),
+      prompt,
       usage: usage.optional(),
     }),
     content: z.object({ message: z.string() }),
+  },
+  /** From the prompt of `step` on, older steps have stubs for what is long, or are a summary. */
+  'context.compacted': {
+    data: z.object({
+      step: z.int(),
+      stubbedThrough: z.int(),
+      summarizedThrough: z.int().optional(),
+      tokensBefore: z.int(),
+      tokensAfter: z.int(),
+      sources,
+      model: z.string().optional(),
+      usage: usage.optional(),
+      ms: z.int().optional(),
+      ...metered,
+    }),
+    content: z.object({ summary: z.string().optional() }),
+  },
+  /** By name, the descriptions that tools have made from the run's context. */
+  'tools.described': {
+    data: noData,
+    content: z.object({ descriptions: z.record(z.string(), z.string()) }),
   },
   'tool.started': {
     data: z.object({
@@ -134,6 +173,15 @@ export const runEvents = {
       tool: z.string().optional(),
       ms: z.int().optional(),
       errorCode: z.string().optional(),
+      /** The tool's error has asked for the run to fail. A retry makes the call again. */
+      failRun: z.boolean().optional(),
+      /** What the result takes up in a prompt. */
+      tokens: z.int().optional(),
+      /** The model is sent only its start. */
+      cut: z.boolean().optional(),
+      /** The tool.result_kept event that has whole what this one has only the start of. */
+      kept: idSchema.optional(),
+      sources,
     }),
     content: z.object({
       toolCallId: z.string(),
@@ -141,7 +189,14 @@ export const runEvents = {
       output: jsonSchema,
       /** What the model is sent, if the tool's toModelOutput makes that differ from `output`. */
       modelOutput: jsonObjectSchema.optional(),
+      /** Of a thrown error. It never goes to the model. */
+      stack: z.string().optional(),
     }),
+  },
+  /** As text, whichever of a result's `output` and `modelOutput` was cut. */
+  'tool.result_kept': {
+    data: z.object({ ...call, sources }),
+    content: z.object({ output: z.string().optional(), modelOutput: z.string().optional() }),
   },
 
   'approval.requested': {

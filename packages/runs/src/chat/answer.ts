@@ -37,7 +37,7 @@ export async function giveAnswers(
   { approvals, results }: Answers,
 ): Promise<void> {
   for (const result of results) {
-    const options = { maxChars: limits.toolResultChars }
+    const options = { limits }
     await giveToolResult(log, { app, id: runId }, result, options).catch(unlessTooLate)
   }
   for (const { id, approved, reason } of approvals) {

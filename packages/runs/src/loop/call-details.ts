@@ -1,6 +1,8 @@
 import type { JsonObject, ToolCall } from '@runlore/contracts'
 import { isPermitted, type Tool, toolError, type ToolResult } from '@runlore/tools'
 import type { Call } from '../progress.ts'
+import { READ_RESULT } from '../prompt/tools.ts'
+import { readResultTool } from './read-result.ts'
 import type { StepContext } from './step.ts'
 
 /** What a tool, or its needsApproval, is told about a call. */
@@ -34,6 +36,7 @@ export function toolFor(
   const permitted = permittedTools(context, toolbox)
   const tool = permitted.find(({ name }) => name === call.tool)
   if (tool) return { tool }
+  if (call.tool === READ_RESULT.name) return { tool: readResultTool(context) }
   const others = `The tools are: ${permitted.map(({ name }) => name).join(', ') || 'none'}.`
   return {
     refusal: toolbox.get(call.tool)?.enabled
@@ -43,6 +46,7 @@ export function toolFor(
 }
 
 /** Whether the name is the operator's own, and so may be kept in an event's data. */
-export function isKnown(tool: Tool | undefined): boolean {
-  return tool !== undefined && !tool.fromCaller
+export function isKnown(toolbox: Map<string, Tool>, name: string): boolean {
+  const tool = toolbox.get(name)
+  return tool ? !tool.fromCaller : name === READ_RESULT.name
 }

@@ -2,7 +2,7 @@ import { type Event, hasEnded, toStorableJson } from '@runlore/contracts'
 import type { Draft, Guard, Log, Outcome } from '@runlore/log'
 import type { Delivery } from '@runlore/outbox'
 import { type Ending, endingDrafts, failed, ofRun } from '../ending.ts'
-import { type Progress, progressOf } from '../progress.ts'
+import { advance, type Progress, progressOf } from '../progress.ts'
 import { readRunEvents } from '../read.ts'
 
 export interface Plan {
@@ -25,6 +25,8 @@ export interface ClaimedRun {
   now(): number
   /** Where the run would stand after these events. */
   preview(drafts: Draft[]): Progress
+  /** Reads all of its events again, which shows what has been erased since. */
+  reload(): Promise<void>
   /** If someone else has written to the run meanwhile, `plan` is asked again. One at a time. */
   commit(plan: () => Plan): Promise<void>
   end(ending: Ending, outcome?: Outcome): Promise<void>
@@ -32,9 +34,9 @@ export interface ClaimedRun {
 
 export async function openRun(delivery: Delivery<'run.accepted'>, log: Log): Promise<ClaimedRun> {
   const { id } = delivery.event
-  const reread = (): Promise<Event[]> => delivery.read(() => readRunEvents(log, id))
+  const read = (after = 0): Promise<Event[]> => delivery.read(() => readRunEvents(log, id, after))
   // A first claim has nothing more to read. If it has after all, the version guard says so.
-  const events = delivery.attempt === 1 ? [delivery.event] : await reread()
+  const events = delivery.attempt === 1 ? [delivery.event] : await read()
   let clockOffset = 0
 
   function asEvents(drafts: Draft[], firstSeq: number, at: string): Event[] {
@@ -44,9 +46,9 @@ export async function openRun(delivery: Delivery<'run.accepted'>, log: Log): Pro
       .filter((event) => event.runId === id)
   }
 
-  function adopt(latest: Event[]): void {
-    run.events = latest
-    run.progress = progressOf(latest)
+  function append(added: Event[]): void {
+    run.events.push(...added)
+    run.progress = advance(run.progress, added)
   }
 
   async function commit(plan: () => Plan): Promise<void> {
@@ -63,14 +65,14 @@ export async function openRun(delivery: Delivery<'run.accepted'>, log: Log): Pro
       if (result.status === 'committed') {
         clockOffset = Date.parse(result.at) - Date.now()
         // As they were stored, so that the next prompt is the one that a resumed run would build.
-        const stored = JSON.parse(toStorableJson(drafts)) as Draft[]
-        adopt([...run.events, ...asEvents(stored, result.seq, result.at)])
+        const stored = JSON.parse(toStorableJson(drafts.map(withoutKeptResult))) as Draft[]
+        append(asEvents(stored, result.seq, result.at))
         run.held = !outcome || outcome.status === 'running'
         return
       }
       if (result.reason === 'parked') run.held = false
       else if (result.reason === 'children_ended') run.childrenHaveEnded = true
-      else if (result.reason === 'stale') adopt(await reread())
+      else if (result.reason === 'stale') append(await read(run.progress.version))
       else return run.end({ status: 'cancelled', reason: 'erased' })
     }
   }
@@ -85,7 +87,11 @@ export async function openRun(delivery: Delivery<'run.accepted'>, log: Log): Pro
     now: () => Date.now() + clockOffset,
     preview(drafts) {
       const at = new Date(run.now()).toISOString()
-      return progressOf([...run.events, ...asEvents(drafts, run.progress.version + 1, at)])
+      return advance(run.progress, asEvents(drafts, run.progress.version + 1, at))
+    },
+    async reload() {
+      run.events = await read()
+      run.progress = progressOf(run.events)
     },
     commit,
     end: (ending, outcome = { status: 'done' }) =>
@@ -95,6 +101,11 @@ export async function openRun(delivery: Delivery<'run.accepted'>, log: Log): Pro
 }
 
 const SETTLE: Plan = { drafts: [], outcome: { status: 'done' } }
+
+/** It can be megabytes, and read_result reads it from the database. */
+function withoutKeptResult(stored: Draft): object {
+  return stored.type === 'tool.result_kept' ? { ...stored, content: null } : stored
+}
 
 /** Once a run's input is erased, all that may still be written for it is its end. */
 function whileErased(drafts: Draft[]): Guard {

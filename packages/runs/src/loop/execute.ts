@@ -7,9 +7,10 @@ import { childResults } from '../children.ts'
 import { failed, RUN_HANDLER } from '../ending.ts'
 import { timeLeftMs } from '../progress.ts'
 import { admit } from './admit.ts'
+import { createBackground } from './background.ts'
 import { type ClaimedRun, openRun, timedOut } from './claimed-run.ts'
 import { withConsequences } from './consequences.ts'
-import { createModelStep } from './model-step.ts'
+import { modelStep } from './model-step.ts'
 import { hasCallsInHand, nextAction } from './next-action.ts'
 import type { RunServices } from './services.ts'
 import { startCalls } from './start-calls.ts'
@@ -52,8 +53,8 @@ async function execute(
     await run.commit(() => withConsequences(run, agent, results.flat()))
     return []
   })
-  const step = { run, agent, services, signal, record }
-  const callModel = createModelStep(step)
+  const background = createBackground(run, agent, services, signal)
+  const step = { run, agent, services, signal, background, record }
   const runTools = createToolStep(step)
 
   while (run.held) {
@@ -61,7 +62,7 @@ async function execute(
     const action = nextAction(run.progress, agent)
     const goesOn = !run.delivery.draining.aborted
     if (action.kind === 'runTools') await runTools(action.calls)
-    else if (action.kind === 'callModel' && goesOn) await callModel()
+    else if (action.kind === 'callModel' && goesOn) await modelStep(step)
     else if (action.kind === 'startTools' && (goesOn || hasCallsInHand(run.progress)))
       await record(await startCalls(step, action.calls))
     else await record(await collectChildren(step))
@@ -72,7 +73,7 @@ function collectChildren({ run, services }: StepContext): Promise<Draft[]> {
   const { delivery, progress } = run
   run.childrenHaveEnded = false
   return delivery.read(() =>
-    childResults(services.log, delivery.event.app, progress.calls, services.limits.toolResultChars),
+    childResults(services.log, delivery.event.app, progress.calls, services.limits),
   )
 }
 

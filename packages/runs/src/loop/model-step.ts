@@ -1,132 +1,81 @@
 import { findJson, isDeeperThan, type JsonObject, MAX_STORED_DEPTH } from '@runlore/contracts'
 import { type Draft, draft } from '@runlore/log'
-import type { LanguageModelV4FunctionTool, ModelOutcome, ModelRequest } from '@runlore/models'
-import { backoffMs } from '@runlore/outbox'
-import type { Tool, Validator } from '@runlore/tools'
-import { permittedTools } from './call-details.ts'
-import type { ClaimedRun } from './claimed-run.ts'
-import { createDeltaWriter } from './deltas.ts'
+import type { ModelOutcome } from '@runlore/models'
+import type { Validator } from '@runlore/tools'
+import { partTokens } from '../prompt/size.ts'
+import { compact } from './compact.ts'
+import { callAndRecord, failureDraft } from './metered-call.ts'
 import { joinText } from './next-action.ts'
-import { payerOf } from './payer.ts'
-import { createPromptBuilder } from './prompt.ts'
-import { routingDraft, routingRequest } from './route.ts'
+import { preparePrompt, type ReadyPrompt } from './prompt.ts'
+import { route } from './route.ts'
 import { startCalls } from './start-calls.ts'
 import type { StepContext } from './step.ts'
-import { readToolbox } from './toolbox.ts'
 
-export function createModelStep(context: StepContext): () => Promise<void> {
-  const { run, agent, services, signal, record } = context
-  const buildPrompt = createPromptBuilder(context)
-  const { routes } = agent
-
-  async function buildRequest(): Promise<
-    Pick<ModelRequest, 'prompt' | 'tools' | 'json' | 'stream'>
-  > {
-    if (routes) return routingRequest(context, routes)
-    const [prompt, toolbox] = await Promise.all([buildPrompt(), readToolbox(run, agent, services)])
-    return {
-      prompt,
-      tools: permittedTools(context, toolbox).map(describeTool),
-      json: agent.outputSchema && { name: 'output', schema: agent.outputSchema },
-      stream: agent.stream,
-    }
+/** Calls the model, or does what has to come first. The loop then asks again what is next. */
+export async function modelStep(context: StepContext): Promise<void> {
+  const { run, agent, background } = context
+  if (agent.routes) return route(context, agent.routes)
+  if (await background.dropErased()) {
+    if (!run.progress.accepted.content) await run.end({ status: 'cancelled', reason: 'erased' })
+    return
   }
+  const prepared = await preparePrompt(context)
+  if (!run.held) return
+  if ('compaction' in prepared) return compact(context, prepared.compaction, prepared.size)
+  return askForStep(context, prepared)
+}
 
-  return async () => {
-    const request = await buildRequest()
-    if (!run.held) return
-    const { steps, failures, lostClaims } = run.progress
-    const step = steps + 1
-    // A lost claim may have tried every model, and readers must never see a number twice.
-    let attempt = (failures.at(-1)?.data.attempt ?? 0) + lostClaims * agent.model.length
-    const deltas = createDeltaWriter(services.log, run, step)
-    const started = performance.now()
-
-    const payer = await payerOf(context)
-    const { settings, maxOutputTokens } = agent
-    const call: ModelRequest = {
-      ...request,
+function askForStep(context: StepContext, ready: ReadyPrompt): Promise<void> {
+  const { run, agent } = context
+  const { instructions, messages, tools } = ready.prompt
+  const { settings, maxOutputTokens, stream, outputSchema } = agent
+  return callAndRecord(context, {
+    request: {
       models: agent.model,
-      owner: `Agent "${agent.name}"`,
+      prompt: [{ role: 'system', content: instructions }, ...messages],
+      tools,
+      json: outputSchema && { name: 'output', schema: outputSchema },
       settings,
       maxOutputTokens,
-      signal,
-      onAttempt: () => deltas.begin(++attempt),
-      onDelta: (kind, text) => deltas.add(kind, text),
-    }
-    const metered = await services.meter.call(call, payer).finally(() => deltas.close())
-    const { outcome, spend, reservation } = metered
-    if (!outcome.ok && outcome.failure.code === 'budget_reserved') return waitForBudget(run)
-
-    const ms = Math.round(performance.now() - started)
-    const result =
-      routes && outcome.ok
-        ? routingDraft(outcome, routes, { step, attempt })
-        : await outcomeDraft(outcome, { step, attempt, ms }, agent.output)
-    Object.assign(result.data, { spend, reservation, billedAgent: agent.name })
-    // A worker that is shutting down leaves the calls for the next one to start.
-    const startsCalls =
-      result.type === 'model.completed' &&
-      result.data.toolCalls > 0 &&
-      !run.delivery.draining.aborted
-    await record([
-      result,
-      ...(startsCalls ? await startCalls(context, run.preview([result]).calls) : []),
-    ])
-    services.meter.settle(payer.app, metered)
-  }
+      stream,
+      // The session's stream, or else that of the run's tree.
+      cacheKey: run.delivery.streamId,
+    },
+    isShown: true,
+    async toDrafts(outcome, place, ms) {
+      const prompt = ready.inputs
+      if (!outcome.ok) {
+        const isRich = ready.hasHistory && !prompt.history?.plain
+        const historyRefused = (isRich && outcome.failure.refused) || undefined
+        return [failureDraft(outcome.failure, { ...place, prompt, historyRefused })]
+      }
+      const reply = await replyDraft(outcome, { ...place, ms, prompt }, agent.output)
+      // A worker that is shutting down leaves the calls for the next one to start.
+      if (reply.data.toolCalls === 0 || run.delivery.draining.aborted) return [reply]
+      return [reply, ...(await startCalls(context, run.preview([reply]).calls))]
+    },
+  })
 }
 
-/** It asks again less and less often, and holds no slot meanwhile. */
-function waitForBudget(run: ClaimedRun): Promise<void> {
-  const waits = run.events.filter((event) => event.type === 'run.waiting').length
-  return run.commit(() => ({
-    drafts: [draft('run.waiting', { waitingFor: 'budget' }, null)],
-    outcome: { status: 'pending', delayMs: backoffMs(waits + 1, 300, 4000), progress: true },
-  }))
-}
+type ReplyData = Draft<'model.completed'>['data']
 
-function describeTool(tool: Tool): LanguageModelV4FunctionTool {
-  const { name, description, strict, providerOptions } = tool
-  const inputSchema = tool.input.jsonSchema
-  return { type: 'function', name, description, inputSchema, strict, providerOptions }
-}
-
-async function outcomeDraft(
-  outcome: ModelOutcome,
-  { ms, ...place }: { step: number; attempt: number; ms: number },
+async function replyDraft(
+  { model, finishReason, usage, toolCalls, text, content }: ModelOutcome & { ok: true },
+  known: Pick<ReplyData, 'step' | 'attempt' | 'ms' | 'prompt'>,
   output: Validator | undefined,
-): Promise<Draft> {
-  if (!outcome.ok) {
-    const { message, ...failure } = outcome.failure
-    return draft('model.failed', { ...place, ...failure }, { message })
-  }
-  const { model, finishReason, usage, toolCalls, text } = outcome
-  if (
-    toolCalls.length === 0 &&
-    !text.trim() &&
-    ['length', 'content-filter'].includes(finishReason)
-  ) {
-    const message = `The model "${model}" gave no answer (finish reason: ${finishReason}).`
-    return draft(
-      'model.failed',
-      { ...place, code: 'model_failed', retryable: false, usage },
-      { message },
-    )
-  }
-
+): Promise<Draft<'model.completed'>> {
   const problem = output && toolCalls.length === 0 ? await checkOutput(text, output) : undefined
-  const parts = outcome.content as unknown as JsonObject[]
+  const parts = content as unknown as JsonObject[]
   const broken = toolCalls.flatMap(({ id, parseError }) => (parseError ? [[id, parseError]] : []))
   return draft(
     'model.completed',
     {
-      ...place,
+      ...known,
       model,
       finishReason,
       toolCalls: toolCalls.length,
       usage,
-      ms,
+      tokens: partTokens(content),
       rejected: problem ? true : undefined,
     },
     {

@@ -24,10 +24,12 @@ const MAX_CORRECTIONS = 2
 const MAX_ROUTINGS = 5
 /** How often the prompt is shrunk for a model that finds it too long. */
 export const MAX_OVERFLOWS = 4
+/** How often in a row a reply may be of no use. Each is paid for, so this is no outage to ride out. */
+const MAX_BAD_REPLIES = 3
 
 /** What a run does next. Resuming after a crash or a wait is this same question, asked again. */
 export function nextAction(progress: Progress, agent: AgentDefinition): Action {
-  const { reply, calls } = progress
+  const { calls } = progress
   if (hasEnded(progress.status)) return { kind: 'nothing' }
 
   if (progress.routings > MAX_ROUTINGS) {
@@ -40,28 +42,43 @@ export function nextAction(progress: Progress, agent: AgentDefinition): Action {
   }
   if (!progress.started) return { kind: 'handOver' }
 
+  const fatal = calls.find((call) => call.fatal !== undefined)
   const ready = calls.filter(({ state }) => state === 'requested' || state === 'approved')
-  if (ready.length > 0) return { kind: 'startTools', calls: ready }
+  if (ready.length > 0 && !fatal) return { kind: 'startTools', calls: ready }
   const ours = calls.filter(({ state }) => state === 'started' || state === 'interrupted')
   if (ours.length > 0) return { kind: 'runTools', calls: ours }
+  if (fatal) return finish(failed('tool_failed', `The tool "${fatal.tool}" failed: ${fatal.fatal}`))
   if (calls.some(({ state }) => state !== 'done')) return waitForOthers(progress)
 
+  // An input that has joined the run gets its reply, whatever would have ended the run before it.
+  const ending = progress.unread.length > 0 ? undefined : endingOf(progress, agent)
+  return ending ? finish(ending) : (afterFailure(progress, agent) ?? { kind: 'callModel' })
+}
+
+/** How the run ends, if its last reply is to be the last. */
+function endingOf(progress: Progress, agent: AgentDefinition): Ending | undefined {
+  const { reply, calls } = progress
   if (reply?.content && calls.length === 0 && !reply.data.rejected) {
     const text = reply.content.answer ?? joinText(reply.content.parts)
-    const output = agent.outputSchema ? (findJson(text) as Json) : text
-    return finish({ status: 'succeeded', output })
+    return { status: 'succeeded', output: agent.outputSchema ? (findJson(text) as Json) : text }
   }
   if (progress.rejections > MAX_CORRECTIONS) {
-    const problem = reply?.content?.problem
-    return finish(
-      failed('invalid_output', `The answer does not match the outputSchema: ${problem}`),
-    )
+    const cause = reply?.data.finishReason === 'length' ? ` It ${reachedLimit(agent)}` : ''
+    const message = `The answer does not match the outputSchema: ${reply?.content?.problem}`
+    return failed('invalid_output', cause ? `${message}.${cause}` : message)
   }
-  if (progress.steps >= agent.maxSteps) {
-    const message = `Agent "${agent.name}" gave no answer within maxSteps (${agent.maxSteps}).`
-    return finish(failed('max_steps', message))
+  if (progress.cutOffs >= MAX_BAD_REPLIES) {
+    const message = `${progress.cutOffs} times in a row, a tool call ${reachedLimit(agent)}`
+    return failed('model_failed', message)
   }
-  return afterFailure(progress, agent) ?? { kind: 'callModel' }
+  if (progress.steps < agent.maxSteps) return undefined
+  const message = `Agent "${agent.name}" gave no answer within maxSteps (${agent.maxSteps}).`
+  return failed('max_steps', message)
+}
+
+function reachedLimit({ maxOutputTokens }: AgentDefinition): string {
+  const limit = maxOutputTokens ?? "not set, so the provider's or a budget's default"
+  return `was cut off at maxOutputTokens (${limit}). Raise that, then retry.`
 }
 
 /** Calls that this worker has announced. If it left now, their outcome would be unknown. */
@@ -84,13 +101,21 @@ function afterFailure(progress: Progress, agent: AgentDefinition): Action | unde
   const [first] = progress.failures
   const last = progress.failures.at(-1)
   if (!first || !last || progress.waited) return undefined
-  const { code, retryable, retryAfterMs = 0, contextTooLong } = last.data
-  if (contextTooLong && progress.overflows <= MAX_OVERFLOWS) return undefined
+  const { code, retryable, retryAfterMs = 0, contextTooLong, historyRefused, badReply } = last.data
+  const giveUp = finish(failed(code, last.content?.message ?? ''))
+  // The next prompt is another one, so there is nothing to wait for.
+  const overflows = last.data.prompt ? progress.overflows : countOf(progress, 'contextTooLong')
+  if (historyRefused || (contextTooLong && overflows <= MAX_OVERFLOWS)) return undefined
+  if (badReply) return countOf(progress, 'badReply') < MAX_BAD_REPLIES ? undefined : giveUp
 
   const leftMs = agent.retryForSeconds * 1000 - (Date.parse(last.at) - Date.parse(first.at))
-  if (!retryable || leftMs <= retryAfterMs) return finish(failed(code, last.content?.message ?? ''))
+  if (!retryable || leftMs <= retryAfterMs) return giveUp
   const failures = progress.failures.length
   return { kind: 'waitForModel', failures, atLeastMs: retryAfterMs, atMostMs: leftMs }
+}
+
+function countOf({ failures }: Progress, kind: 'badReply' | 'contextTooLong'): number {
+  return failures.filter(({ data }) => data[kind]).length
 }
 
 function finish(ending: Ending): Action {

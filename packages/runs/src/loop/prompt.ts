@@ -1,74 +1,132 @@
-import { textOf } from '@runlore/contracts'
+import { isDeepStrictEqual } from 'node:util'
+import { type JsonObject, type PromptInputs, toStorableText } from '@runlore/contracts'
 import { draft } from '@runlore/log'
-import type { StoredMessage } from '@runlore/models'
-import { type History, readHistory } from '@runlore/sessions'
-import { renderInstructions, usesState } from './instructions.ts'
-import { MAX_OVERFLOWS } from './next-action.ts'
-import { readRunState, type StepContext } from './step.ts'
-import { historyMessages, runMessages } from './transcript.ts'
+import { readStateKeys } from '@runlore/sessions'
+import type { Tool } from '@runlore/tools'
+import { compactedOf } from '../prompt/compacted.ts'
+import {
+  type Compaction,
+  type Measure,
+  measure,
+  planCompaction,
+  promptTokens,
+  resultCharsFor,
+  roomOf,
+} from '../prompt/fit.ts'
+import { stateKeysOf } from '../prompt/instructions.ts'
+import { type NeutralPrompt, promptOf } from '../prompt/prompt-of.ts'
+import { storeTools } from '../prompt/stored-tools.ts'
+import { describedIn, type OfferedTool } from '../prompt/tools.ts'
+import { permittedTools } from './call-details.ts'
+import { addressOf, ownState, type StepContext } from './step.ts'
+import { readToolbox } from './toolbox.ts'
 
-/** What stays the same from step to step. */
-interface Background {
-  overflows: number
-  history: StoredMessage[]
-  memory: string | undefined
+export interface ReadyPrompt {
+  prompt: NeutralPrompt
+  /** To be recorded with the call's outcome. */
+  inputs: PromptInputs & { tokens: number }
+  hasHistory: boolean
 }
 
-/**
- * Instructions, history, then this run. Recalled items change with every input, so they go with the
- * input, after everything that the provider may have cached.
- */
-export function createPromptBuilder(context: StepContext): () => Promise<StoredMessage[]> {
-  const { run, services } = context
-  let background: Background | undefined
+/** Chooses the inputs of the run's next prompt, and makes it, unless it must first be compacted. */
+export async function preparePrompt(
+  context: StepContext,
+): Promise<ReadyPrompt | { compaction: Compaction; size: Measure }> {
+  const { run, agent, background } = context
+  const [{ tools, ...offered }, { state, eventIds }, history] = await Promise.all([
+    chooseTools(context),
+    chooseState(context),
+    background.history(),
+  ])
+  const recalled = await background.recalled()
 
-  return async () => {
-    const { overflows } = run.progress
-    if (background?.overflows !== overflows) background = await readBackground(context)
-    const resultChars =
-      overflows < 2 ? Infinity : services.limits.toolResultChars / 4 ** (overflows - 1)
-    const [input, ...steps] = runMessages(run.events, Math.floor(resultChars))
-    if (input?.role === 'user' && background.memory) {
-      input.content.unshift({ type: 'text', text: background.memory })
-    }
-    const system: StoredMessage = { role: 'system', content: await instructions(context) }
-    return [system, ...background.history, ...(input ? [input] : []), ...steps]
+  const { events, progress } = run
+  const inputs = {
+    upTo: progress.version,
+    history: history.window,
+    state: eventIds,
+    ...offered.inputs,
+  }
+  const template = agent.instructions ?? ''
+  const sources = { template, state, tools, history: history.turns, recalled }
+  const make = (chosen: PromptInputs): ReadyPrompt => {
+    const prompt = promptOf(events, chosen, sources)
+    const tokens = promptTokens(prompt)
+    return { prompt, inputs: { ...chosen, tokens }, hasHistory: history.turns.length > 0 }
+  }
+
+  const whole = make(inputs)
+  const size = measure(whole.inputs.tokens, agent.compactAtTokens, progress)
+  if (size.tokens <= roomOf(size)) return whole
+  const compacted = compactedOf(events)
+  const compaction = planCompaction(size, compacted)
+  if (compaction) return { compaction, size }
+  const resultChars = resultCharsFor(size, compacted, progress.overflows)
+  return resultChars === undefined ? whole : make({ ...inputs, resultChars })
+}
+
+async function chooseTools(
+  context: StepContext,
+): Promise<{ tools: OfferedTool[]; inputs: Pick<PromptInputs, 'tools' | 'clientTools'> }> {
+  const { run, agent, services } = context
+  const permitted = permittedTools(context, await readToolbox(run, agent, services))
+  const operators = permitted.filter((tool) => !tool.fromCaller)
+  await recordDescriptions(context, operators)
+
+  const declared = run.delivery.event.content?.clientTools ?? []
+  const callers = permitted
+    .filter((tool) => tool.fromCaller)
+    .map((tool) => declared.findLastIndex(({ name }) => name === tool.name))
+  const tools = operators.map(definitionOf)
+  const store = (): Promise<string> => storeTools(services.log, services.scope, tools)
+  return {
+    tools,
+    inputs: {
+      tools: tools.length > 0 ? await run.delivery.read(store) : undefined,
+      clientTools: callers.length > 0 ? callers : undefined,
+    },
   }
 }
 
-async function instructions(context: StepContext): Promise<string> {
-  const template = context.agent.instructions ?? ''
-  const { accepted, started } = context.run.progress
-  return renderInstructions(template, {
-    context: accepted.content?.context ?? {},
-    state: usesState(template) ? await readRunState(context) : {},
-    today: (started ?? accepted).at.slice(0, 10),
-  })
+function definitionOf(tool: Tool): OfferedTool {
+  const { name, description, strict, providerOptions } = tool
+  const inputSchema = tool.input.jsonSchema
+  return { type: 'function', name, description, inputSchema, strict, providerOptions }
 }
 
-async function readBackground({ run, agent, services, signal }: StepContext): Promise<Background> {
+/** A description that is made from the run's context may be personal, so it is an event's content. */
+async function recordDescriptions({ run }: StepContext, tools: Tool[]): Promise<void> {
+  const context = run.delivery.event.content?.context ?? {}
+  const descriptions = Object.fromEntries(tools.flatMap((tool) => describe(tool, context)))
+  if (isDeepStrictEqual(descriptions, describedIn(run.events))) return
+  await run.commit(() => ({ drafts: [draft('tools.described', {}, { descriptions })] }))
+}
+
+function describe(tool: Tool, context: JsonObject): [name: string, description: string][] {
+  try {
+    const description: unknown = tool.describe?.({ context: structuredClone(context) })
+    return typeof description === 'string' ? [[tool.name, toStorableText(description)]] : []
+  } catch {
+    // Most likely this run's context lacks a field. The tool works without a description.
+    return []
+  }
+}
+
+/** The keys that the instructions name, as they are now, with the events that last set them. */
+async function chooseState({
+  run,
+  agent,
+  services,
+}: StepContext): Promise<{ state: JsonObject; eventIds?: Record<string, string> }> {
+  const keys = stateKeysOf(agent.instructions ?? '')
+  if (keys.length === 0) return { state: {} }
   const { delivery } = run
-  const { overflows, turn = 0, accepted } = run.progress
-  const { app, userId } = accepted
-  // A child knows only what its parent tells it.
-  if (userId === null || accepted.data.ancestors)
-    return { overflows, history: [], memory: undefined }
-
-  // Each time the model finds the prompt too long, history gets a quarter of the room, and then none.
-  const tokens = overflows < MAX_OVERFLOWS ? Math.floor(agent.contextTokens / 4 ** overflows) : 0
-  const { streamId } = delivery
-  const opensSession = turn === 2
-  const { turns, cutAt = 0 }: History = opensSession
-    ? { turns: [] }
-    : await delivery.read(() => readHistory(services.log, { streamId, beforeTurn: turn, tokens }))
-
-  const query = textOf(accepted.content?.input)
-  const request = { app, userId, streamId, query, shownFromTurn: cutAt, signal }
-  const recalled = agent.memory ? await delivery.read(() => services.recall(request)) : undefined
-  if (recalled) {
-    await run.commit(() => ({
-      drafts: [draft('memory.recalled', { items: recalled.items }, null)],
-    }))
+  const stored = await delivery.read(() =>
+    readStateKeys(services.log, addressOf(delivery.event), keys),
+  )
+  const values = [...stored, ...ownState(run).filter(({ key }) => keys.includes(key))]
+  return {
+    state: Object.fromEntries(values.map(({ key, value }) => [key, value])),
+    eventIds: Object.fromEntries(values.map(({ key, eventId }) => [key, eventId])),
   }
-  return { overflows, history: historyMessages(turns, tokens), memory: recalled?.text }
 }

@@ -2,6 +2,7 @@ import { cutText, findJson, isJsonObject, textOf } from '@runlore/contracts'
 import { type Draft, draft } from '@runlore/log'
 import type { ModelOutcome, ModelRequest, StoredMessage } from '@runlore/models'
 import { contentOf, readHistory } from '@runlore/sessions'
+import { callAndRecord, failureDraft, type Place } from './metered-call.ts'
 import type { StepContext } from './step.ts'
 import { findAgent } from './toolbox.ts'
 
@@ -11,8 +12,19 @@ const NO_INTENT = 'none'
 const HISTORY_TOKENS = 1000
 const MESSAGE_CHARS = 4000
 
-/** Asks which of the agent's intents the input has. */
-export async function routingRequest(
+/** Asks which of the agent's intents the input has, and hands the run to the agent for it. */
+export async function route(context: StepContext, routes: Record<string, string>): Promise<void> {
+  const { model: models, settings, maxOutputTokens } = context.agent
+  return callAndRecord(context, {
+    request: { ...(await routingRequest(context, routes)), models, settings, maxOutputTokens },
+    isShown: false,
+    toDrafts: async (outcome, place) => [
+      outcome.ok ? routingDraft(outcome, routes, place) : failureDraft(outcome.failure, place),
+    ],
+  })
+}
+
+async function routingRequest(
   { run, agent, services }: StepContext,
   routes: Record<string, string>,
 ): Promise<Pick<ModelRequest, 'prompt' | 'json' | 'stream'>> {
@@ -67,10 +79,10 @@ export async function routingRequest(
 }
 
 /** It never guesses: an answer that names no intent takes the default route, or fails the run. */
-export function routingDraft(
+function routingDraft(
   { text, model, usage }: ModelOutcome & { ok: true },
   routes: Record<string, string>,
-  place: { step: number; attempt: number },
+  place: Place,
 ): Draft {
   const reply = findJson(text) ?? text
   const answer = isJsonObject(reply) ? reply['intent'] : reply

@@ -3,6 +3,7 @@ import type { Log } from '@runlore/log'
 import type { Tool } from '@runlore/tools'
 import type { Meter } from '@runlore/usage'
 import type { PinnedAgent } from '../agents.ts'
+import type { ReadRecalled } from '../prompt/sources.ts'
 import type { ReadCatalog } from '../registry/catalog.ts'
 
 export interface RecallRequest {
@@ -12,6 +13,8 @@ export interface RecallRequest {
   query: string
   /** The session's turns from this one on are in the prompt already. */
   shownFromTurn: number
+  /** The items that an earlier input of the run was given. */
+  given: string[]
   signal: AbortSignal
 }
 
@@ -31,4 +34,5 @@ export interface RunServices {
   catalog: ReadCatalog
   limits: Limits
   recall(request: RecallRequest): Promise<Recalled | undefined>
+  readRecalled: ReadRecalled
 }

@@ -22,7 +22,7 @@ export async function startCalls(context: StepContext, calls: Call[]): Promise<D
     const found = toolFor(context, toolbox, call)
     const decision =
       'refusal' in found ? found : await decide(context, call, found.tool, childrenLeft)
-    const known = isKnown(toolbox.get(call.tool))
+    const known = isKnown(toolbox, call.tool)
     if ('refusal' in decision)
       drafts.push(startDraft(call, known), resultDraft(call, decision.refusal, { known }))
     else drafts.push(...decision.drafts)
@@ -72,7 +72,7 @@ async function decide(
   if (tool.kind !== 'client') return { drafts: [startDraft(call, true)] }
   return {
     drafts: [
-      startDraft(call, isKnown(tool), {
+      startDraft(call, !tool.fromCaller, {
         client: true,
         expiresAt: after(context, tool.timeoutSeconds),
       }),

@@ -1,7 +1,8 @@
 import type { Event, JsonObject } from '@runlore/contracts'
 import type { Draft, StreamAddress } from '@runlore/log'
-import { readState } from '@runlore/sessions'
+import { readState, type StateValue } from '@runlore/sessions'
 import type { PinnedAgent } from '../agents.ts'
+import type { Background } from './background.ts'
 import type { ClaimedRun } from './claimed-run.ts'
 import type { RunServices } from './services.ts'
 
@@ -12,6 +13,7 @@ export interface StepContext {
   services: RunServices
   /** Aborts on timeout, and when the run is cancelled or lost. */
   signal: AbortSignal
+  background: Background
   /** Commits results, with whatever follows from them. */
   record: (results: Draft[]) => Promise<unknown>
 }
@@ -20,13 +22,19 @@ export function addressOf({ app, userId, sessionId }: Event): StreamAddress {
   return { app, userId: userId ?? undefined, sessionId: sessionId ?? undefined }
 }
 
-/** The stored state that the run sees. A run without a session keeps its own among its events. */
+/** The stored state that the run sees. */
 export async function readRunState({ run, services }: StepContext): Promise<JsonObject> {
   const { delivery } = run
   const stored = await delivery.read(() => readState(services.log, addressOf(delivery.event)))
-  if (delivery.event.sessionId !== null) return stored
-  const own = run.events.flatMap((event) =>
-    event.type === 'state.changed' ? Object.entries(event.content?.delta ?? {}) : [],
-  )
-  return { ...stored, ...Object.fromEntries(own) }
+  return { ...stored, ...Object.fromEntries(ownState(run).map(({ key, value }) => [key, value])) }
+}
+
+/** A run without a session keeps its state among its own events. Later changes come last. */
+export function ownState({ delivery, events }: ClaimedRun): StateValue[] {
+  if (delivery.event.sessionId !== null) return []
+  return events
+    .filter((event) => event.type === 'state.changed')
+    .flatMap(({ id: eventId, content }) =>
+      Object.entries(content?.delta ?? {}).map(([key, value]) => ({ key, value, eventId })),
+    )
 }

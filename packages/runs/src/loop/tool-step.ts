@@ -1,17 +1,13 @@
-import { isDeepStrictEqual } from 'node:util'
-import {
-  type Json,
-  type JsonObject,
-  messageOf,
-  parseInput,
-  stateDeltaSchema,
-} from '@runlore/contracts'
+import { type JsonObject, messageOf } from '@runlore/contracts'
 import { type Draft, newId } from '@runlore/log'
 import { scopeOfKey, stateDrafts } from '@runlore/sessions'
-import { callTool, type Tool, toolError } from '@runlore/tools'
+import { callTool, type Tool, toolError, type ToolResult } from '@runlore/tools'
 import { resultDraft } from '../ending.ts'
 import type { Call } from '../progress.ts'
+import { outputText } from '../prompt/outputs.ts'
+import { resultDrafts } from '../results.ts'
 import { detailsOf, isKnown, toolFor } from './call-details.ts'
+import { changesBetween, mergeChanges } from './state-changes.ts'
 import { readRunState, type StepContext } from './step.ts'
 import { readToolbox } from './toolbox.ts'
 
@@ -19,6 +15,12 @@ const OUTCOME_UNKNOWN = toolError(
   'outcome_unknown',
   'The worker stopped during this call. It may or may not have had its effect.',
 )
+
+/** The state that a step's calls start from, and what those that have finished have made of it. */
+interface StepState {
+  base: JsonObject
+  latest: JsonObject
+}
 
 /** Runs a step's calls in parallel. Each result is committed as it comes, so a crash keeps it. */
 export function createToolStep(context: StepContext): (calls: Call[]) => Promise<void> {
@@ -29,47 +31,54 @@ export function createToolStep(context: StepContext): (calls: Call[]) => Promise
   async function perform(
     call: Call,
     toolbox: Map<string, Tool>,
-    stored: JsonObject,
-  ): Promise<Draft[]> {
-    const known = isKnown(toolbox.get(call.tool))
+    state: StepState,
+  ): Promise<unknown> {
+    const known = isKnown(toolbox, call.tool)
     const found = toolFor(context, toolbox, call)
     if (call.state === 'interrupted' && !('tool' in found && found.tool.idempotent)) {
-      return [resultDraft(call, OUTCOME_UNKNOWN, { known })]
+      return record([resultDraft(call, OUTCOME_UNKNOWN, { known })])
     }
-    if ('refusal' in found) return [resultDraft(call, found.refusal, { known })]
+    if ('refusal' in found) return record([resultDraft(call, found.refusal, { known })])
 
-    const before = { ...stored, ...temporary }
-    const details = detailsOf(context, call, structuredClone(before))
+    const details = detailsOf(context, call, structuredClone(state.base))
     const attached: Draft[] = []
+    const sources: string[] = []
     if (found.tool.builtIn) {
-      const attach = (event: object): void => void attached.push({ ...event, id: newId() } as Draft)
-      details.internals = { streamId: run.delivery.streamId, attach }
+      details.internals = {
+        streamId: run.delivery.streamId,
+        attach: (event) => void attached.push({ ...event, id: newId() } as Draft),
+        copies: (eventId) => void sources.push(eventId),
+      }
     }
     const started = performance.now()
-    let result = await callTool(found.tool, call.input, details, services.limits.toolResultChars)
+    let result = await callTool(found.tool, call.input, details)
     const ms = Math.round(performance.now() - started)
 
+    // Nothing is awaited from here on, so changes are committed in the order they were merged.
     let delta: JsonObject = {}
     try {
-      if (!result.errorCode)
-        delta = changesBetween(before, details.state, details.userId !== undefined)
+      if (!result.errorCode) {
+        const own = changesBetween(state.base, details.state, details.userId !== undefined)
+        delta = mergeChanges(state.base, state.latest, own)
+      }
     } catch (error) {
-      result = toolError(
-        'invalid_state',
-        `The call ran, but its state was refused: ${messageOf(error)}`,
-      )
+      result = stateRefused(result, error)
     }
+    state.latest = { ...state.latest, ...delta }
     for (const [key, value] of Object.entries(delta)) {
       if (scopeOfKey(key) === 'temp') temporary[key] = value
     }
-    const completed = resultDraft(call, result, { known, ms })
+
+    const [completed, ...kept] = resultDrafts(call, result, services.limits, { known, ms })
+    if (sources.length > 0) completed.data.sources = sources
     // The cause is how an erasure of the step finds these.
     const links = { runId: run.id, causeId: completed.id }
-    return [
+    return record([
       ...attached.map((event) => ({ ...event, ...links })),
       completed,
+      ...kept,
       ...stateDrafts(delta, links),
-    ]
+    ])
   }
 
   return async (calls) => {
@@ -77,23 +86,18 @@ export function createToolStep(context: StepContext): (calls: Call[]) => Promise
       readToolbox(run, agent, services),
       readRunState(context),
     ])
+    const base = { ...stored, ...temporary }
+    const state = { base, latest: base }
     // All of them come to rest before anything else is committed, even if one is aborted.
-    const outcomes = await Promise.allSettled(
-      calls.map(async (call) => record(await perform(call, toolbox, stored))),
-    )
+    const outcomes = await Promise.allSettled(calls.map((call) => perform(call, toolbox, state)))
     for (const outcome of outcomes) if (outcome.status === 'rejected') throw outcome.reason
   }
 }
 
-/** A key that the tool deleted becomes null. */
-function changesBetween(before: JsonObject, after: JsonObject, hasUser: boolean): JsonObject {
-  const changed = Object.keys({ ...before, ...after }).filter(
-    (key) => !isDeepStrictEqual(before[key], after[key]),
-  )
-  if (changed.length === 0) return {}
-  if (!hasUser && changed.some((key) => scopeOfKey(key) === 'user')) {
-    throw new Error('a run without a userId has no user: state')
-  }
-  const delta = Object.fromEntries(changed.map((key): [string, Json] => [key, after[key] ?? null]))
-  return parseInput(stateDeltaSchema, JSON.parse(JSON.stringify(delta)))
+/** The call has had its effect, so the model is still told what it gave. */
+function stateRefused({ output, modelOutput }: ToolResult, error: unknown): ToolResult {
+  const message = `The call ran, but its state was refused: ${messageOf(error)}`
+  const refusal = toolError('invalid_state', message)
+  const result = modelOutput ? outputText(modelOutput) : output
+  return { ...refusal, output: { ...(refusal.output as JsonObject), result } }
 }

@@ -1,4 +1,4 @@
-import type { AgentDefinition, JsonObject } from '@runlore/contracts'
+import type { AgentDefinition } from '@runlore/contracts'
 import { fromJsonSchema, type Tool } from '@runlore/tools'
 import type { PinnedAgent } from '../agents.ts'
 import type { ClaimedRun } from './claimed-run.ts'
@@ -44,9 +44,9 @@ export async function readToolbox(
   const catalog = allInConfig
     ? undefined
     : await delivery.read(() => services.catalog(delivery.event.app))
-  const own = agent.tools
-    .flatMap((name) => services.tools.get(name) ?? catalog?.tools.get(name) ?? [])
-    .map((tool) => described(tool, delivery.event.content?.context))
+  const own = agent.tools.flatMap(
+    (name) => services.tools.get(name) ?? catalog?.tools.get(name) ?? [],
+  )
   const delegates = await Promise.all(
     agent.agents.map(async (name) => delegateTool(name, await findAgent(run, services, name))),
   )
@@ -64,16 +64,6 @@ export async function readToolbox(
     }),
   )
   return new Map([...callers, ...delegates, ...own].map((tool) => [tool.name, tool]))
-}
-
-function described(tool: Tool, context: JsonObject = {}): Tool {
-  if (!tool.describe) return tool
-  try {
-    return { ...tool, description: tool.describe({ context: structuredClone(context) }) }
-  } catch {
-    // Most likely this run's context lacks a field. The tool works without a description.
-    return tool
-  }
 }
 
 function delegateTool(agent: string, definition: AgentDefinition | undefined): Tool {

@@ -8,8 +8,12 @@ export interface InstructionValues {
   today: string
 }
 
-export function usesState(instructions: string): boolean {
-  return /\{\{\s*state\./.test(instructions)
+/** The keys of the state in which the placeholders look: `plan.name` is that key, or in `plan`. */
+export function stateKeysOf(template: string): string[] {
+  const paths = Array.from(template.matchAll(PLACEHOLDER), ([, source, path = '']) =>
+    source === 'state' ? [path, path.split('.')[0] ?? ''] : [],
+  )
+  return Array.from(new Set(paths.flat()))
 }
 
 /** One pass, so that a value which looks like a placeholder stays text. A missing one is empty. */

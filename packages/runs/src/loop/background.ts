@@ -1,0 +1,150 @@
+import { type Event, type PromptInputs, textOf } from '@runlore/contracts'
+import { batchedRead, draft } from '@runlore/log'
+import { type MessageRow, readHistory } from '@runlore/sessions'
+import type { PinnedAgent } from '../agents.ts'
+import type { Progress } from '../progress.ts'
+import { compactedOf } from '../prompt/compacted.ts'
+import { readRecalls, recallsIn } from '../prompt/sources.ts'
+import type { InputEvent } from '../prompt/turn.ts'
+import type { ClaimedRun } from './claimed-run.ts'
+import { MAX_OVERFLOWS } from './next-action.ts'
+import type { RunServices } from './services.ts'
+
+type Window = NonNullable<PromptInputs['history']>
+
+export interface ShownHistory {
+  /** Undefined for a run that has no session, or opens it. */
+  window: Window | undefined
+  turns: MessageRow[][]
+}
+
+/** What a run's prompts hold from outside the run. A claim reads it once. */
+export interface Background {
+  history(): Promise<ShownHistory>
+  /** Searches once for each input that no prompt has had yet, and records what it finds. */
+  recalled(): Promise<Map<string, string>>
+  /** True if some of the prompt's text has been erased since it was read. All is then read anew. */
+  dropErased(): Promise<boolean>
+}
+
+export function createBackground(
+  run: ClaimedRun,
+  agent: PinnedAgent,
+  services: RunServices,
+  signal: AbortSignal,
+): Background {
+  const { delivery } = run
+  const { log } = services
+  const { streamId } = delivery
+  const { app, userId, data } = delivery.event
+  // A child knows only what its parent tells it.
+  const isTurn = userId !== null && !data.ancestors
+  const searched = new Set<string>()
+  const knownErased = new Set<string>()
+  let shown: ShownHistory | undefined
+  let texts: Map<string, string> | undefined
+
+  async function history(): Promise<ShownHistory> {
+    const { turn: beforeTurn = 0 } = run.progress
+    const opensSession = beforeTurn === 2
+    if (!isTurn || opensSession) return { window: undefined, turns: [] }
+    const wanted = nextWindow(run.progress, agent)
+    if (shown?.window?.tokens !== wanted.tokens) {
+      const request = { ...wanted, streamId, beforeTurn }
+      const { fromTurn, turns } = await delivery.read(() => readHistory(log, request))
+      shown = { window: { fromTurn, tokens: wanted.tokens }, turns }
+    }
+    return { ...shown, window: { ...(shown.window as Window), plain: wanted.plain } }
+  }
+
+  async function recall(input: InputEvent, user: string): Promise<string | undefined> {
+    const request = {
+      app,
+      userId: user,
+      streamId,
+      query: textOf(input.content?.input),
+      shownFromTurn: (await history()).window?.fromTurn ?? 0,
+      given: itemsIn(run.events),
+      signal,
+    }
+    const found = await delivery.read(() => services.recall(request))
+    if (!found) return undefined
+    const recalled = draft('memory.recalled', { items: found.items, input: input.id }, null)
+    await run.commit(() => ({ drafts: [recalled] }))
+    return found.text
+  }
+
+  function nextToSearch(): InputEvent | undefined {
+    const { accepted, steering, sent } = run.progress
+    const hasBeenSent = ({ seq }: Event): boolean => seq <= (sent?.data.prompt?.upTo ?? 0)
+    return [accepted, ...steering].find(
+      (input) => !hasBeenSent(input) && !searched.has(input.id) && !isRecorded(input, run.events),
+    )
+  }
+
+  return {
+    history,
+    async recalled() {
+      texts ??= await delivery.read(() => readRecalls(log, run.events, services.readRecalled))
+      if (!isTurn || !agent.memory) return texts
+      // Recording one may show that another input has joined the run.
+      for (let input; run.held && (input = nextToSearch());) {
+        searched.add(input.id)
+        const text = await recall(input, userId)
+        if (text) texts.set(input.id, text)
+      }
+      return texts
+    },
+    async dropErased() {
+      if (userId === null || run.progress.steps === 0) return false
+      const ids = [...(shown?.turns.flat() ?? []), ...eventsInPrompt(run)].map(({ id }) => id)
+      const erased = await delivery.read(() => readErased(log, [...ids, ...itemsIn(run.events)]))
+      if (erased.every((id) => knownErased.has(id))) return false
+      for (const id of erased) knownErased.add(id)
+      shown = texts = undefined
+      await run.reload()
+      return true
+    },
+  }
+}
+
+/** The same as the last attempt's, unless the model would not take that. */
+function nextWindow(
+  { sent, overflows }: Progress,
+  agent: PinnedAgent,
+): Omit<Window, 'fromTurn'> & { fromTurn?: number } {
+  const last = sent?.data.prompt?.history
+  if (!last) return { tokens: agent.contextTokens }
+  if (sent.type === 'model.completed') return last
+  const plain = last.plain ?? sent.data.historyRefused
+  if (!sent.data.contextTooLong) return { ...last, plain }
+  // Each time the prompt is too long, history gets a quarter of the room, and at last none.
+  return { tokens: overflows < MAX_OVERFLOWS ? Math.floor(last.tokens / 4) : 0, plain }
+}
+
+function itemsIn(events: Event[]): string[] {
+  return recallsIn(events).flatMap(({ data }) => data.items.map(({ id }) => id))
+}
+
+function isRecorded(input: InputEvent, events: Event[]): boolean {
+  return recallsIn(events).some(({ data }) => data.input === input.id)
+}
+
+/** A summary is erased with any of its steps, so it stands for them. */
+function eventsInPrompt({ events, progress }: ClaimedRun): Event[] {
+  const { summary, steps } = compactedOf(events)
+  return [
+    progress.accepted,
+    ...progress.steering,
+    ...(summary ? [summary] : []),
+    ...steps.flatMap(({ reply, results }) => [reply, ...results.values()]),
+  ]
+}
+
+const readErased = batchedRead(async (sql, lists: string[][]) => {
+  const rows = await sql<{ id: string }[]>`
+    select wanted.id from unnest(${lists.flat()}::uuid[]) wanted (id)
+    where (select erased from runlore.readable_events where id = wanted.id)`
+  const erased = new Set(rows.map(({ id }) => id))
+  return lists.map((ids) => ids.filter((id) => erased.has(id)))
+})

@@ -1,0 +1,65 @@
+import { type Event, Problem, type Prompt } from '@runlore/contracts'
+import type { Log } from '@runlore/log'
+import { readHistory } from '@runlore/sessions'
+import { loadAgent } from '../agents.ts'
+import { progressOf } from '../progress.ts'
+import { findRun, readRunEvents, type RunRef } from '../read.ts'
+import { promptOf } from './prompt-of.ts'
+import { type ReadRecalled, readRecalls, readStateAt } from './sources.ts'
+import { loadTools } from './stored-tools.ts'
+
+type Attempt = Event<'model.completed' | 'model.failed'>
+
+/** What a step was sent, made again from the log. Of a step's attempts, the last. */
+export async function readPrompt(
+  log: Log,
+  ref: RunRef,
+  step: number | undefined,
+  readRecalled: ReadRecalled,
+): Promise<Prompt> {
+  const { id, streamId } = await findRun(log, ref)
+  const all = await readRunEvents(log, id)
+  const attempt = findAttempt(all, step)
+  const inputs = attempt.data.prompt
+  if (!inputs) throw unavailable('This step was made without recording what its prompt held.')
+
+  const events = all.filter(({ seq }) => seq <= inputs.upTo)
+  const { started, turn: beforeTurn = 0 } = progressOf(events)
+  const [agent, tools, state, history, recalled] = await Promise.all([
+    started && loadAgent(log, started.data.definition),
+    inputs.tools === undefined ? [] : loadTools(log, inputs.tools),
+    readStateAt(log, inputs),
+    inputs.history && readHistory(log, { ...inputs.history, streamId, beforeTurn }),
+    readRecalls(log, events, readRecalled),
+  ])
+  if (!agent || !tools) throw unavailable("The run was imported without its agent's definition.")
+
+  const template = agent.instructions ?? ''
+  const sources = { template, tools, state, history: history?.turns ?? [], recalled }
+  const prompt = promptOf(events, inputs, sources)
+  return {
+    model: attempt.type === 'model.completed' ? attempt.data.model : (agent.model[0] ?? ''),
+    instructions: prompt.instructions,
+    messages: prompt.messages.map(({ role, content }) => ({ role, content })),
+    tools: prompt.tools.map(({ type: _, ...tool }) => tool),
+  } as unknown as Prompt
+}
+
+function findAttempt(events: Event[], step: number | undefined): Attempt {
+  const attempts = events.filter(
+    (event): event is Attempt =>
+      event.type === 'model.completed' || (event.type === 'model.failed' && !event.data.compaction),
+  )
+  const attempt = attempts.findLast(({ data }) => data.step === (step ?? data.step))
+  if (attempt) return attempt
+  const last = attempts.at(-1)?.data.step
+  throw unavailable(
+    last === undefined
+      ? 'No call of the model has ended yet in this run.'
+      : `There is no step ${step}. The run's steps are 1 to ${last}.`,
+  )
+}
+
+function unavailable(why: string): Problem {
+  return new Problem('not_found', why)
+}

@@ -1,0 +1,59 @@
+import { type Event, type Input, textOf } from '@runlore/contracts'
+import { type StoredMessage, type StoredPart, toUserParts } from '@runlore/models'
+
+export type InputEvent = Event<'run.accepted' | 'run.steered'>
+
+/** A step's messages, or those of a summary of steps. */
+export interface Stretch {
+  /** The inputs up to this seq had been read when it was written. */
+  readUpTo: number
+  messages: StoredMessage[]
+}
+
+export function isInput(event: Event): event is InputEvent {
+  return event.type === 'run.accepted' || event.type === 'run.steered'
+}
+
+/**
+ * One run's messages. An input stands where the model first read it, which for one that arrived
+ * during a call is after that step. `recalled` has the text that goes with an input, by its id.
+ */
+export function turnMessages(
+  events: Event[],
+  stretches: Stretch[],
+  recalled?: Map<string, string>,
+): StoredMessage[] {
+  const inputs = events.filter(isInput)
+  const readBy = (seq: number): StoredMessage[] => {
+    const later = inputs.findIndex((input) => input.seq > seq)
+    const read = inputs.splice(0, later === -1 ? inputs.length : later)
+    return read.flatMap((input) => inputMessage(input, recalled?.get(input.id)))
+  }
+  const told = stretches.flatMap(({ readUpTo, messages }) => [...readBy(readUpTo), ...messages])
+  return [...told, ...readBy(Infinity)]
+}
+
+function inputMessage({ content }: InputEvent, recalled: string | undefined): StoredMessage[] {
+  if (!content) return []
+  const memory: StoredPart[] = recalled ? [{ type: 'text', text: recalled }] : []
+  return [{ role: 'user', content: [...memory, ...inputParts(content.input)] }]
+}
+
+// Checking a file decodes all of it, and every step of the run sends it again.
+const converted = new WeakMap<object, StoredPart[]>()
+
+function inputParts(input: Input): StoredPart[] {
+  if (typeof input === 'string') return toUserParts(input)
+  const parts = converted.get(input) ?? checkedParts(input)
+  converted.set(input, parts)
+  return parts
+}
+
+/** Input that came through SQL has not had its files checked. */
+function checkedParts(input: Input): StoredPart[] {
+  try {
+    return toUserParts(input)
+  } catch {
+    return [{ type: 'text', text: `${textOf(input)}\n[An attached file could not be read.]` }]
+  }
+}
