@@ -121,12 +121,20 @@ test('a host that is not allowed is refused, also behind a redirect', async () =
   expect(other.received).toEqual([])
 })
 
-test('a reply is bounded after decompression', async () => {
+test.each([
+  [undefined, 10 * 2 ** 20, '10 MB'],
+  [100, 100, '100 bytes'],
+])('with a limit of %s, a reply may unpack to %i bytes', async (resultBytes, most, said) => {
+  let [status, size] = [200, most]
   const { url } = await serve((response) => {
-    response.writeHead(200, { 'content-encoding': 'gzip' }).end(gzipSync('a'.repeat(5_000_000)))
+    response.writeHead(status, { 'content-encoding': 'gzip' }).end(gzipSync('a'.repeat(size)))
   })
-  const { call } = await register(tool(url))
-  await expect(call('api')).rejects.toThrow('answered 200, but with more than 4 MB')
+  const { call } = await register(tool(url), reach({ resultBytes }))
+  expect(await call('api')).toHaveLength(most)
+  size++
+  await expect(call('api')).rejects.toThrow(`answered 200, but with more than ${said}`)
+  ;[status, size] = [404, 1000]
+  await expect(call('api')).rejects.toThrow('answered 404: aaa')
 })
 
 test.each([

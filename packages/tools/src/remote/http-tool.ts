@@ -16,8 +16,9 @@ export async function callHttp(
   definition: HttpToolDefinition,
   input: unknown,
   call: ToolCall,
-  { outbound, secrets }: Channel,
+  channel: Channel,
 ): Promise<Json> {
+  const { outbound, secrets } = channel
   const body = JSON.stringify(input ?? {})
   const { headers, secretHeaders } = resolveHeaders(definition, secrets)
   const { secret } = definition
@@ -37,5 +38,5 @@ export async function callHttp(
     body,
     signal: call.abortSignal,
   })
-  return readResult(response, secrets)
+  return readResult(response, channel)
 }

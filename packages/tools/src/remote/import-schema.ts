@@ -1,9 +1,11 @@
 import { isJsonObject, type Json, type JsonObject } from '@runlore/contracts'
-import { inputSchemaFault, keywordFault, mapSubschemas } from './input-schema.ts'
-import { follow, listOf, lookUp, objectOf } from './references.ts'
+import { holdsOneSchema, inputSchemaFault, keywordFault, mapSubschemas } from './input-schema.ts'
+import { follow, listOf, lookUp, misdirected, objectOf } from './references.ts'
 
 const LEFT_OUT =
   /^(x-.*|\$(id|schema|anchor|defs)|id|definitions|nullable|discriminator|xml|externalDocs)$/
+/** Their values are instances, in which `$ref` is a name like any other. */
+const HOLDS_DATA = new Set(['const', 'default', 'example', 'examples'])
 const ANNOTATIONS = new Set(['description', 'title', 'default', 'examples', 'deprecated'])
 
 /**
@@ -16,9 +18,12 @@ export function importSchema(schema: JsonObject, document: JsonObject): JsonObje
   function count(each: Json): Json {
     if (!isJsonObject(each)) return each
     const { $ref, ...rest } = modernise(each, document)
-    if (typeof $ref === 'string') {
-      uses.set($ref, (uses.get($ref) ?? 0) + 1)
-      if (uses.get($ref) === 1) count(lookUp(document, $ref))
+    if ($ref !== undefined) {
+      const target = lookUp(document, $ref)
+      if (!isJsonObject(target) && typeof target !== 'boolean') throw misdirected(each, 'a schema')
+      const ref = $ref as string
+      uses.set(ref, (uses.get(ref) ?? 0) + 1)
+      if (uses.get(ref) === 1) count(target)
     }
     return mapSubschemas(rest, count)
   }
@@ -51,8 +56,10 @@ export function importSchema(schema: JsonObject, document: JsonObject): JsonObje
 }
 
 function combine(target: Json, siblings: JsonObject): JsonObject {
-  const onlyAnnotates = Object.keys(siblings).every((keyword) => ANNOTATIONS.has(keyword))
-  if (isJsonObject(target) && onlyAnnotates) return { ...target, ...siblings }
+  const addsNoRule = Object.entries(siblings).every(
+    ([keyword, value]) => ANNOTATIONS.has(keyword) || objectOf(target)[keyword] === value,
+  )
+  if (isJsonObject(target) && addsNoRule) return { ...target, ...siblings }
   return { ...siblings, allOf: [target, ...listOf(siblings['allOf'])] }
 }
 
@@ -69,7 +76,7 @@ function orNull(schema: JsonObject): JsonObject {
 
 /** One level of a schema, without OpenAPI's dialect. A malformed rule is left to the server. */
 function modernise(source: JsonObject, document: JsonObject): JsonObject {
-  const schema = { ...source }
+  const schema = withKeywordsFollowed(source, document)
   for (const [flag, bound] of [
     ['exclusiveMinimum', 'minimum'],
     ['exclusiveMaximum', 'maximum'],
@@ -93,14 +100,29 @@ function modernise(source: JsonObject, document: JsonObject): JsonObject {
   return Object.fromEntries(kept)
 }
 
+/** Such as `enum: {$ref}` or `properties: {$ref}`, which JSON Schema itself does not allow. */
+function withKeywordsFollowed(schema: JsonObject, document: JsonObject): JsonObject {
+  const entries = Object.entries(schema).map(([keyword, value]): [string, Json] => {
+    const isDynamic = keyword === '$dynamicRef' || keyword === '$recursiveRef'
+    if (isDynamic && !(typeof value === 'string' && value.startsWith('#'))) lookUp(document, value)
+    const isKept = holdsOneSchema(keyword) || HOLDS_DATA.has(keyword) || LEFT_OUT.test(keyword)
+    // A property may be called $ref. Its value is then a schema.
+    const ref = objectOf(value)['$ref']
+    const isReference = typeof ref === 'string' || ref === null
+    return [keyword, isReference && !isKept ? follow(document, value) : value]
+  })
+  return Object.fromEntries(entries)
+}
+
 /** A read-only property is for replies, also where it is `required`. */
 function withoutReadOnly(schema: JsonObject, document: JsonObject): JsonObject {
   const { properties, required, allOf } = schema
-  const parts = [schema, ...listOf(allOf).map((part) => follow(document, part))]
+  const parts = [schema, ...listOf(allOf).map((part) => objectOf(follow(document, part)))]
   const readOnly = parts
     .flatMap((part) => Object.entries(objectOf(part['properties'])))
-    .filter(([, inner]) => isJsonObject(inner))
-    .filter(([, inner]) => objectOf(inner)['readOnly'] ?? follow(document, inner)['readOnly'])
+    .filter(
+      ([, inner]) => objectOf(inner)['readOnly'] ?? objectOf(follow(document, inner))['readOnly'],
+    )
     .map(([name]): Json => name)
   if (readOnly.length === 0) return schema
   const writable = Object.entries(objectOf(properties)).filter(([name]) => !readOnly.includes(name))

@@ -1,4 +1,5 @@
 import {
+  configSchema,
   cutText,
   invalidField,
   isJsonObject,
@@ -12,12 +13,14 @@ import { callHttp, httpOperation } from './http-tool.ts'
 import { callMcp, mcpOperations } from './mcp-tool.ts'
 import { callOpenApi } from './openapi-call.ts'
 import { openApiOperations } from './openapi-operations.ts'
-import type { Operation, Reach } from './operation.ts'
+import { DISCOVERY_BYTES, type Operation, type Reach } from './operation.ts'
 import { createSecrets } from './secrets.ts'
 import type { Channel } from './send.ts'
 
 export type { Operation, Reach } from './operation.ts'
 export { inputSchemaFault } from './input-schema.ts'
+
+const DEFAULT_RESULT_BYTES = configSchema.parse({}).limits.toolResultBytes
 
 /** What a definition offers. Throws a problem that names the field at fault. */
 export async function discoverOperations(
@@ -30,10 +33,11 @@ export async function discoverOperations(
   if (definition.kind === 'http') return [httpOperation(name, definition)]
 
   const secrets = createSecrets(env)
+  const channel: Channel = { outbound, secrets, maxBytes: DISCOVERY_BYTES }
   try {
     const operations = await (definition.kind === 'mcp'
-      ? mcpOperations(name, definition, { outbound, secrets })
-      : openApiOperations(name, definition, { outbound, secrets }))
+      ? mcpOperations(name, definition, channel)
+      : openApiOperations(name, definition, channel))
     // They are stored and shown to models, and the server that wrote them has seen the secrets.
     return secrets.hide(operations as unknown as Json) as unknown as Operation[]
   } catch (error) {
@@ -49,10 +53,10 @@ export async function callOperation(
   operation: Operation,
   input: unknown,
   call: ToolCall,
-  { outbound, env }: Reach,
+  { outbound, env, resultBytes = DEFAULT_RESULT_BYTES }: Reach,
 ): Promise<unknown> {
   const secrets = createSecrets(env)
-  const channel: Channel = { outbound, secrets }
+  const channel: Channel = { outbound, secrets, maxBytes: resultBytes }
   const asked = { operation, input: isJsonObject(input) ? input : {} }
   const perform = (): Promise<Json> => {
     if (definition.kind === 'http') return callHttp(definition, input, call, channel)

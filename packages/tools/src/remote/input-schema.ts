@@ -12,7 +12,7 @@ const words = (text: string): string[] => text.split(' ')
 
 const HOLDS_SCHEMA = words(
   'items additionalItems unevaluatedItems contains additionalProperties ' +
-    'unevaluatedProperties propertyNames not if then else',
+    'unevaluatedProperties propertyNames not if then else contentSchema',
 )
 const HOLDS_LIST = words('allOf anyOf oneOf prefixItems')
 const HOLDS_MAP = words('properties patternProperties dependentSchemas $defs definitions')
@@ -22,11 +22,22 @@ const HOLDS_NUMBER = words(
 )
 const TYPES = words('object array string number integer boolean null')
 
+export function holdsOneSchema(keyword: string): boolean {
+  return HOLDS_SCHEMA.includes(keyword)
+}
+
 /** A copy with each direct subschema replaced. Data, such as a `default`, is not visited. */
 export function mapSubschemas(schema: JsonObject, change: (inner: Json) => Json): JsonObject {
   const entries = Object.entries(schema).map(([keyword, value]): [string, Json] => {
     if (HOLDS_MAP.includes(keyword) && isJsonObject(value)) {
       const changed = Object.entries(value).map(([name, inner]) => [name, change(inner)] as const)
+      return [keyword, Object.fromEntries(changed)]
+    }
+    if (keyword === 'dependencies' && isJsonObject(value)) {
+      // Each is a schema, or a list of names.
+      const changed = Object.entries(value).map(
+        ([name, inner]) => [name, Array.isArray(inner) ? inner : change(inner)] as const,
+      )
       return [keyword, Object.fromEntries(changed)]
     }
     if (!HOLDS_SCHEMA.includes(keyword) && !HOLDS_LIST.includes(keyword)) return [keyword, value]

@@ -1,10 +1,12 @@
 import type { Client, FetchLike, RequestOptions, Transport } from '@modelcontextprotocol/client'
 import { type McpToolDefinition, unlessAborted } from '@runlore/contracts'
-import { boundedBody, MAX_REPLY_MB, readText } from './reply.ts'
+import { boundedBody, readText } from './reply.ts'
 import { type Channel, type HeaderSets, resolveHeaders, send } from './send.ts'
 
 const NO_TIMEOUT_MS = 2 ** 31 - 1 // The signal sets the limit. The client's own is a minute.
 const GOODBYE_MS = 2000
+/** For the handshake and for notifications, however low the limit on results is. */
+const ENVELOPE_BYTES = 2 ** 20
 
 /** A connection for one piece of work, so that no state passes between users or runs. */
 export async function withMcpClient<T>(
@@ -68,7 +70,7 @@ function failUnanswered(transport: Transport, fail: (error: Error) => void): voi
 }
 
 function guardedFetch(
-  { outbound, secrets }: Channel,
+  channel: Channel,
   { headers, secretHeaders }: HeaderSets,
   fail: (error: unknown) => void,
 ): FetchLike {
@@ -82,7 +84,7 @@ function guardedFetch(
       if (!init.signal?.aborted) fail(error)
       throw error
     }
-    const response = await send(outbound, {
+    const response = await send(channel.outbound, {
       url: String(url),
       method,
       headers: { ...headers, ...own },
@@ -91,9 +93,10 @@ function guardedFetch(
       signal: init.signal ?? undefined,
     }).catch(report)
     // The client would speak of OAuth, which a definition has no means for.
-    if ([401, 403].includes(response.status)) await readText(response, secrets).catch(report)
+    if ([401, 403].includes(response.status)) await readText(response, channel).catch(report)
 
-    const chunks = boundedBody(response, MAX_REPLY_MB)
+    // A structured result comes twice: the protocol has servers repeat it as text.
+    const chunks = boundedBody(response, 2 * channel.maxBytes + ENVELOPE_BYTES)
     const body = new ReadableStream<Uint8Array>({
       async pull(controller) {
         const next = await chunks.next().catch(report)

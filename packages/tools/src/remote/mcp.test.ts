@@ -81,10 +81,17 @@ describe.each([stateless, withSessions].map((each) => [each.name, each] as const
       expect(await call('api_echo')).toBe('You are [redacted]')
       await expect(call('api_math_add', { a: 2 })).rejects.toThrow('Invalid input')
       await expect(call('api_fail')).rejects.toThrow(/^Bad key \[redacted\]$/)
-      await expect(call('api_flood')).rejects.toThrow('more than 4 MB')
       expect(received.every(({ headers }) => headers['x-api-key'] === KEY)).toBe(true)
       const opened = received.filter(({ body }) => body.includes('"initialize"'))
       expect(received.filter(({ method }) => method === 'DELETE')).toHaveLength(opened.length)
+    })
+
+    test('may answer with as much as the limit on results allows', async () => {
+      const { definition } = await start(create(() => {}))
+      expect(await (await register(definition)).call('api_flood')).toHaveLength(5_000_000)
+      const { call } = await register(definition, reach({ resultBytes: 100 }))
+      expect(await call('api_math_add', { a: 2, b: 3 })).toEqual({ sum: 5 })
+      await expect(call('api_flood')).rejects.toThrow('answered 200, but with more than')
     })
 
     test('is told when a call is aborted', async () => {

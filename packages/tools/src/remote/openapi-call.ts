@@ -12,8 +12,9 @@ export async function callOpenApi(
   definition: OpenApiToolDefinition,
   { operation, input }: { operation: Operation; input: JsonObject },
   call: ToolCall,
-  { outbound, secrets }: Channel,
+  channel: Channel,
 ): Promise<Json> {
+  const { outbound, secrets } = channel
   const route = routeSchema.parse(operation.route)
   const given = route.parameters.flatMap((parameter) => {
     const value = input[parameter.key] ?? null
@@ -36,7 +37,7 @@ export async function callOpenApi(
     body: body?.text,
     signal: call.abortSignal,
   })
-  return readResult(response, secrets)
+  return readResult(response, channel)
 }
 
 function urlOf(route: Route, given: Given[]): string {

@@ -11,8 +11,6 @@ import { DISCOVERY_TIMEOUT_MS } from './operation.ts'
 import { readText } from './reply.ts'
 import { type Channel, resolveHeaders, send } from './send.ts'
 
-const MAX_DOCUMENT_MB = 20
-
 export interface LoadedDocument {
   document: JsonObject
   /** Where it was found, after redirects: the base of a relative server URL. */
@@ -42,7 +40,7 @@ export async function loadDocument(
       const hint = 'The headers are sent for the document only if baseUrl has the same origin.'
       throw new Error(`The server answered ${response.status}. ${hint}`)
     }
-    const text = await readText(response, channel.secrets, MAX_DOCUMENT_MB)
+    const text = await readText(response, channel)
     return { document: await parseDocument(text), location: response.url }
   } catch (error) {
     throw invalidField(url === undefined ? 'document' : 'url', messageOf(error))

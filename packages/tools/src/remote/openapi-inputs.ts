@@ -1,6 +1,7 @@
 import { isHeaderName, isManagedHeader, type Json, type JsonObject } from '@runlore/contracts'
 import type { Parameter, Route, Style } from './openapi-route.ts'
 import { describe } from './operation.ts'
+import { withKeys } from './parameter-keys.ts'
 import { follow, objectOf } from './references.ts'
 
 /** The operation is well described, but is not one that a model can call. */
@@ -47,9 +48,7 @@ export function readParameters(
     found.set(id, { name, in: place, source })
   }
 
-  const keys = new Set(hasBody ? ['body'] : [])
-  return Array.from(found.values(), ({ source, ...where }) => {
-    const key = freeKey(where, keys)
+  return withKeys(Array.from(found.values()), hasBody).map(({ source, key, ...where }) => {
     const [mediaType = '', media] = Object.entries(objectOf(source['content']))[0] ?? []
     const schema = objectOf(source['schema'] ?? objectOf(media)['schema'] ?? { type: 'string' })
     const style = styleOf(source, where.in === 'query' ? 'form' : 'simple')
@@ -60,17 +59,6 @@ export function readParameters(
       route: { key, ...where, ...style, asJson: isJsonType(mediaType) },
     }
   })
-}
-
-/** Model providers refuse a property named like `filter[status]` or `$top`. */
-function freeKey(where: Pick<Parameter, 'name' | 'in'>, taken: Set<string>): string {
-  const plain = where.name.replace(/[^\w.-]+/g, '_').replace(/^_+|_+$/g, '') || where.in
-  const base = plain.slice(0, 50)
-  // The validator would take an inherited `constructor` for the model's input.
-  let key = taken.has(base) || base in {} ? `${where.in}_${base}` : base
-  for (let n = 2; taken.has(key); n++) key = `${where.in}_${base}_${n}`
-  taken.add(key)
-  return key
 }
 
 function styleOf(source: JsonObject, usual: string): Style {
@@ -89,7 +77,7 @@ export function readBody(
   requestBody: Json | undefined,
   document: JsonObject,
 ): Input<Route['body']> | undefined {
-  const body = follow(document, requestBody)
+  const body = objectOf(requestBody)
   const content = objectOf(body['content'])
   const types = Object.keys(content)
   if (types.length === 0) return undefined
@@ -97,6 +85,8 @@ export function readBody(
     const type = types.find(matches)
     if (type === undefined) continue
     const { schema, encoding } = objectOf(content[type])
+    // Text is sent as it is, whatever its schema says. That must still be there.
+    if (format === 'text') follow(document, schema ?? {})
     const fields = Object.entries(objectOf(encoding)).map(
       ([name, field]) => [name, styleOf(objectOf(field), 'form')] as const,
     )

@@ -1,6 +1,5 @@
 import {
   invalidField,
-  isJsonObject,
   type Json,
   type JsonObject,
   messageOf,
@@ -10,21 +9,33 @@ import {
 } from '@runlore/contracts'
 import { importSchema } from './import-schema.ts'
 import { loadDocument } from './openapi-document.ts'
+import { type Entry, keptEntries, listEntries } from './openapi-entries.ts'
 import { isJsonType, readBody, readParameters, Unsupported } from './openapi-inputs.ts'
+import { withTrueNames } from './parameter-keys.ts'
 import type { Route } from './openapi-route.ts'
-import { describe, keepListed, type Operation, operationNamer } from './operation.ts'
-import { follow, listOf, objectOf } from './references.ts'
+import { describe, type Operation, operationNamer } from './operation.ts'
+import { listOf, objectOf, resolve, type Shape } from './references.ts'
 import type { Channel } from './send.ts'
 
-const METHODS = ['get', 'head', 'post', 'put', 'patch', 'delete', 'options']
+const MEDIA_TYPES = { '*': { encoding: { '*': { style: true, explode: true } } } } satisfies Shape
+const PARAMETER = {
+  name: true,
+  in: true,
+  required: true,
+  description: true,
+  style: true,
+  explode: true,
+  content: MEDIA_TYPES,
+} satisfies Shape
 
-interface Entry {
-  id: string
-  method: string
-  path: string
-  item: JsonObject
-  operation: JsonObject
-}
+/** All that a tool is made from, apart from schemas, whose references `importSchema` follows. */
+const OPERATION = {
+  summary: true,
+  description: true,
+  parameters: [PARAMETER],
+  requestBody: { description: true, required: true, content: MEDIA_TYPES },
+} satisfies Shape
+const SERVERS = [{ url: true, variables: { '*': { default: true } } }] satisfies Shape
 
 export async function openApiOperations(
   name: string,
@@ -39,7 +50,7 @@ export async function openApiOperations(
     entries.map(({ id }) => id),
   )
   const operations: Operation[] = []
-  for (const entry of keepListed(entries, definition.operations, 'operations')) {
+  for (const entry of keptEntries(entries, definition.operations, field)) {
     try {
       const server = definition.baseUrl ?? serverOf(entry, document, location)
       const refusal = channel.outbound.refusal(server)
@@ -55,34 +66,11 @@ export async function openApiOperations(
   return operations
 }
 
-function listEntries(document: JsonObject, field: string): Entry[] {
-  const entries: Entry[] = []
-  for (const [path, value] of Object.entries(objectOf(document['paths']))) {
-    if (!path.startsWith('/')) continue
-    let item: JsonObject
-    try {
-      item = follow(document, value)
-    } catch (error) {
-      throw invalidField(field, `path "${path}": ${messageOf(error)}`)
-    }
-    for (const method of METHODS) {
-      const operation = item[method]
-      if (!isJsonObject(operation)) continue
-      const { operationId } = operation
-      const id = typeof operationId === 'string' && operationId ? operationId : `${method} ${path}`
-      entries.push({ id, method, path, item, operation })
-    }
-  }
-  const uses = new Map<string, number>()
-  for (const { id } of entries) uses.set(id, (uses.get(id) ?? 0) + 1)
-  return entries.map((entry) =>
-    uses.get(entry.id) === 1 ? entry : { ...entry, id: `${entry.method} ${entry.path}` },
-  )
-}
-
 function serverOf({ operation, item }: Entry, document: JsonObject, location?: string): string {
-  const [server] = [operation, item, document].flatMap((level) => listOf(level['servers']))
-  const { url, variables } = objectOf(server)
+  const serversOf = (level: JsonObject): Json[] =>
+    listOf(resolve(document, level['servers'] ?? [], SERVERS))
+  const nearest = [operation, item].find((level) => serversOf(level).length > 0) ?? document
+  const { url, variables } = objectOf(serversOf(nearest)[0])
   const filled = (typeof url === 'string' ? url : '/').replace(/\{([^{}]+)\}/g, (_, name) => {
     const value = objectOf(objectOf(variables)[name as string])['default']
     if (typeof value === 'string' || typeof value === 'number') return String(value)
@@ -94,18 +82,22 @@ function serverOf({ operation, item }: Entry, document: JsonObject, location?: s
 }
 
 function read(
-  { method, path, item, operation }: Entry,
+  entry: Entry,
   document: JsonObject,
   server: string,
   definition: OpenApiToolDefinition,
 ): Omit<Operation, 'name'> {
+  const { method, path } = entry
+  const operation = objectOf(resolve(document, entry.operation, OPERATION))
+  const ofPath = resolve(document, entry.item['parameters'] ?? [], OPERATION.parameters)
   const idempotent = method === 'get' || method === 'head'
   const body = idempotent ? undefined : readBody(operation['requestBody'], document)
-  const declared = [...listOf(item['parameters']), ...listOf(operation['parameters'])]
-  const parameters = readParameters(
-    declared.map((each) => follow(document, each)),
-    { path, hasBody: body !== undefined, fixedHeaders: Object.keys(definition.headers ?? {}) },
-  )
+  const declared = [...listOf(ofPath), ...listOf(operation['parameters'])]
+  const parameters = readParameters(declared.map(objectOf), {
+    path,
+    hasBody: body !== undefined,
+    fixedHeaders: Object.keys(definition.headers ?? {}),
+  })
   const inputs = body ? [...parameters, body] : parameters
   const schema = {
     type: 'object',
@@ -124,7 +116,7 @@ function read(
   const summary = operation['summary'] || operation['description'] || `${route.method} ${path}`
   return {
     ...describe(definition.description, summary, operation['description']),
-    inputSchema: importSchema(schema, document),
+    inputSchema: withTrueNames(importSchema(schema, document), route),
     idempotent,
     route,
   }

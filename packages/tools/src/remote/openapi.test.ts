@@ -117,6 +117,33 @@ test('parameters whose names clash or do not suit a model get keys of their own'
   expect(received).toMatchObject([{ url: '/v1/1?id=2&body=3&%24top=4', body: '5' }])
 })
 
+test('the model is told which parameter each of several alike is', async () => {
+  const names = ['date<', 'date>', 'date', '$date', 'query_date', '日付', '期日', 'x'.repeat(70)]
+  const parameters = [
+    ...names.map((name) => ({ name, in: 'query', schema: { description: 'A day.' } })),
+    { name: 'date', in: 'header' },
+    { name: 'limit', in: 'query' },
+  ]
+  const { operations, call, received } = await oneOperation('/', { parameters })
+  const properties = operations[0]!.inputSchema['properties'] as Record<string, JsonObject>
+  const keyOf = (description: string) =>
+    Object.keys(properties).find((key) => properties[key]!['description'] === description)!
+  const keys = names.map((name) => keyOf(`A day.\n\nSent as the query parameter "${name}".`))
+  expect(keys[2]).toBe('date')
+  // A name that is fit as it is, and like no other, needs no note.
+  keys[4] = 'query_date'
+  expect(properties['limit']).toEqual({ type: 'string' })
+  for (const key of Object.keys(properties)) expect(key).toMatch(/^[\w.-]{1,64}$/)
+
+  const input = Object.fromEntries(keys.map((key, n) => [key, n]))
+  await call('api_op', { ...input, [keyOf('Sent as the header parameter "date".')]: 'today' })
+  const { url, headers } = received[0]!
+  expect([...new URLSearchParams(url.split('?')[1])]).toEqual(
+    names.map((name, n) => [name, `${n}`]),
+  )
+  expect(headers.date).toBe('today')
+})
+
 test('validates recursive schemas in the dialect of 3.0', async () => {
   const node = { $ref: '#/components/schemas/Node' }
   const properties = {

@@ -15,9 +15,12 @@ export interface Operation {
 export interface Reach {
   outbound: Outbound
   env: Record<string, string | undefined>
+  /** `limits.toolResultBytes`, if not its default. */
+  resultBytes?: number
 }
 
 export const DISCOVERY_TIMEOUT_MS = 20_000
+export const DISCOVERY_BYTES = 20 * 2 ** 20
 const MAX_OPERATIONS = 1000
 
 /**

@@ -1,35 +1,39 @@
 import { cutText, isDeeperThan, type Json, MAX_STORED_DEPTH } from '@runlore/contracts'
 import type { Response } from 'undici'
-import type { Secrets } from './secrets.ts'
-import { causeOf } from './send.ts'
+import { causeOf, type Channel } from './send.ts'
 
-export const MAX_REPLY_MB = 4
+/** An error's page is no result, so a low limit on results must not hide what it says. */
+const MAX_ERROR_BYTES = 4 * 2 ** 20
 
 /** The body after decompression. Going past the bound throws, and closes the connection. */
-export async function* boundedBody(response: Response, maxMb: number): AsyncGenerator<Uint8Array> {
+export async function* boundedBody(
+  response: Response,
+  maxBytes: number,
+): AsyncGenerator<Uint8Array> {
+  const bound = response.ok ? maxBytes : MAX_ERROR_BYTES
   let size = 0
   try {
     for await (const chunk of (response.body ?? []) as AsyncIterable<Uint8Array>) {
       size += chunk.length
-      if (size > maxMb * 2 ** 20) break
+      if (size > bound) break
       yield chunk
     }
   } catch (error) {
     throw new Error(`The server's reply broke off: ${causeOf(error)}`, { cause: error })
   }
-  if (size > maxMb * 2 ** 20) {
-    throw new Error(`The server answered ${response.status}, but with more than ${maxMb} MB.`)
+  if (size > bound) {
+    const most = bound % 2 ** 20 === 0 ? `${bound / 2 ** 20} MB` : `${bound} bytes`
+    throw new Error(`The server answered ${response.status}, but with more than ${most}.`)
   }
 }
 
 /** The text of a successful reply. Any other throws, with the start of what the server said. */
 export async function readText(
   response: Response,
-  secrets: Secrets,
-  maxMb = MAX_REPLY_MB,
+  { secrets, maxBytes }: Channel,
 ): Promise<string> {
   const chunks: Uint8Array[] = []
-  for await (const chunk of boundedBody(response, maxMb)) chunks.push(chunk)
+  for await (const chunk of boundedBody(response, maxBytes)) chunks.push(chunk)
   const text = decode(Buffer.concat(chunks), response.headers.get('content-type') ?? '')
   if (response.ok) return text
   const wait = response.headers.get('retry-after')
@@ -39,8 +43,8 @@ export async function readText(
   throw new Error(`The server answered ${status}${said ? `: ${said}` : '.'}`)
 }
 
-export async function readResult(response: Response, secrets: Secrets): Promise<Json> {
-  const text = await readText(response, secrets)
+export async function readResult(response: Response, channel: Channel): Promise<Json> {
+  const text = await readText(response, channel)
   if (text === '') return { status: response.status }
   const isJson = /json/i.test(response.headers.get('content-type') ?? '') || /^\s*[[{]/.test(text)
   return isJson ? parseOrKeep(text) : text

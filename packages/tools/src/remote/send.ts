@@ -7,6 +7,8 @@ import type { Secrets } from './secrets.ts'
 export interface Channel {
   outbound: Outbound
   secrets: Secrets
+  /** The most that a successful reply may hold. */
+  maxBytes: number
 }
 
 export interface RemoteRequest {

@@ -40,11 +40,17 @@ export async function serve(
   return { url: `http://127.0.0.1:${(server.address() as AddressInfo).port}`, received }
 }
 
-export function reach(options: { env?: Reach['env']; only?: string } = {}): Reach {
+export function reach(
+  options: { env?: Reach['env']; only?: string; resultBytes?: number } = {},
+): Reach {
   const port = options.only && new URL(options.only).port
   const outbound = createOutbound([{ host: '127.0.0.1', port }])
   onTestFinished(() => outbound.close())
-  return { outbound, env: options.env ?? { RUNLORE_SECRET_KEY: KEY } }
+  return {
+    outbound,
+    env: options.env ?? { RUNLORE_SECRET_KEY: KEY },
+    resultBytes: options.resultBytes,
+  }
 }
 
 export interface Registered {
