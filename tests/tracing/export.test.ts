@@ -95,7 +95,7 @@ test("Langfuse gets what its docs ask for, and not another collector's key", asy
 
 test("with the operator's leave, text and callers' ids go over OTLP, and only there", async () => {
   const langfuse = await startHttpReceiver()
-  await runPlanted({
+  const { spans } = await runPlanted({
     ...langfuseAt(langfuse.url),
     OTEL_INSTRUMENTATION_GENAI_CAPTURE_MESSAGE_CONTENT: 'true',
   })
@@ -108,7 +108,14 @@ test("with the operator's leave, text and callers' ids go over OTLP, and only th
   expect((await langfuse.named('execute_tool lookup')).attributes).toMatchObject({
     'gen_ai.tool.call.arguments': '{"what":"planted argument"}',
     'gen_ai.tool.call.result': 'planted result',
+    'gen_ai.tool.call.id': 'planted-id',
   })
+  await waitFor(() => langfuse.spans.length >= spans.length)
+  const replies = langfuse.spans.flatMap(({ attributes }) =>
+    JSON.parse((attributes['gen_ai.output.messages'] as string | undefined) ?? '[]'),
+  )
+  const reasons = replies.map((reply) => `${reply.parts[0].type} ${reply.finish_reason}`)
+  expect(reasons.toSorted()).toEqual(['text stop', 'text stop', 'tool_call tool_call'])
 })
 
 test.for<[Record<string, string>, string, number]>([

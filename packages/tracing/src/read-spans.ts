@@ -1,8 +1,9 @@
 import { type EventData, traceIdOf } from '@runlore/contracts'
 import type { Fragment, Sql } from '@runlore/log'
 import { modelAttributes, type ModelData } from './model-attributes.ts'
-import { type RunEvent, runSpans } from './run-spans.ts'
+import { walkOn } from './run-spans.ts'
 import { type LogSpan, type Owner, requestSpanId, spanIdOf } from './span.ts'
+import type { RunEvent } from './walk.ts'
 
 export interface OwnedSpans {
   owner: Owner
@@ -27,42 +28,69 @@ function streamColumns(sql: Sql): Fragment {
     ), 'hex'), 32) as user_alias`
 }
 
+interface WantedRun {
+  id: string
+  /** Reads only as far as the last of these. */
+  eventIds?: string[]
+  /** Reads only what follows, unless one of `eventIds` does not: then it reads from the start. */
+  afterSeq?: number | undefined
+}
+
 interface RunRow extends StreamColumns {
   id: string
   rootAgent: string | null
-  events: [RunEvent<'run.accepted'>, ...RunEvent[]]
+  throughSeq: number
+  events: RunEvent[] | null
 }
 
-export async function readRunSpans(
-  sql: Sql,
-  runIds: string[],
-  withText = false,
-): Promise<OwnedSpans[]> {
-  const rows = await sql<RunRow[]>`
-    select run.* from unnest(${runIds}::uuid[]) wanted (id)
+/** Without their contents, and without the lists of ids that grow with a prompt. */
+export function readRunEvents(sql: Sql, runs: WantedRun[]): Promise<RunRow[]> {
+  return sql<RunRow[]>`
+    select run.* from json_to_recordset(${JSON.stringify(runs)}::text::json)
+      as wanted (id uuid, "eventIds" uuid[], "afterSeq" integer)
     cross join lateral (
       select
-        r.id, ${streamColumns(sql)},
+        r.id, ${streamColumns(sql)}, bounds.through_seq,
         (select data->>'agent' from runlore.events where id = r.ancestors[1]) as root_agent,
         (
           select json_agg(json_build_object(
             'id', e.id, 'type', e.type, 'at', round(date_part('epoch', e.at) * 1000),
-            'data', e.data, 'content', ${withText ? sql`e.content` : sql`null`}
+            'data', e.data - 'prompt' - 'sources'
           ) order by e.seq)
-          from runlore.readable_events e
-          where e.stream_id = r.stream_id and e.seq between r.first_seq and r.last_seq
+          from runlore.events e
+          where e.stream_id = r.stream_id and e.seq between bounds.from_seq and bounds.through_seq
             and e.run_id = r.id
         ) as events
-      from runlore.runs r join runlore.streams s on s.id = r.stream_id
+      from runlore.runs r
+      join runlore.streams s on s.id = r.stream_id
+      cross join lateral (
+        select
+          case when min(e.seq) > wanted."afterSeq" then wanted."afterSeq" + 1
+               else r.first_seq end as from_seq,
+          case when wanted."eventIds" is null then r.last_seq else max(e.seq) end as through_seq
+        from unnest(wanted."eventIds") named (id)
+        -- The limit keeps this a look-up by id, where the planner might read the whole stream.
+        cross join lateral (select * from runlore.events where id = named.id limit 1) e
+        where e.stream_id = r.stream_id
+      ) bounds
       where r.id = wanted.id limit 1
     ) run`
-  return rows.map(({ id, rootAgent, events, ...stream }) => ({
-    owner: ownerOf(stream, id, events[0].data, rootAgent),
-    spans: runSpans(events),
-  }))
 }
 
-function ownerOf(
+/** All the spans of these runs, open ones too. */
+export async function readRunSpans(sql: Sql, runIds: string[]): Promise<OwnedSpans[]> {
+  const rows = await readRunEvents(
+    sql,
+    runIds.map((id) => ({ id })),
+  )
+  return rows.flatMap((row) => {
+    const walk = walkOn(undefined, row.events ?? [])
+    if (!walk) return []
+    return { owner: ownerOf(row, row.id, walk.accepted.data, row.rootAgent), spans: walk.spans }
+  })
+}
+
+export function ownerOf(
   stream: StreamColumns,
   runId: string,
   accepted: EventData<'run.accepted'>,

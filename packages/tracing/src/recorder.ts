@@ -1,14 +1,15 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import type { Commit, Log } from '@runlore/log'
 import type { Pipeline } from './export/pipeline.ts'
-import { type OwnedSpans, readRunSpans, readWorkSpans, type Work } from './read-spans.ts'
+import { followRuns } from './follow-runs.ts'
+import { type OwnedSpans, readWorkSpans, type Work } from './read-spans.ts'
+import { mayEndSpans } from './run-spans.ts'
 import type { TracingSettings } from './settings.ts'
+import { withTexts } from './span-texts.ts'
 
 /** Long enough that most runs are read once, and many of them in one statement. */
 const GATHER_MS = 500
 const READ_AT_ONCE = 200
-/** With contents, one run can be megabytes. */
-const READ_AT_ONCE_WITH_TEXT = 20
 const MAX_NOTED = 50_000
 const CLOSE_MS = 2000
 
@@ -24,6 +25,7 @@ export interface Recorder {
 export function recordSpans(log: Log, settings: TracingSettings, version: string): Recorder {
   if (settings.disabled) return { close: () => Promise.resolve() }
   const withText = settings.withText && Boolean(settings.collector ?? settings.langfuse)
+  const follow = followRuns(log.sql)
   const runs = new Map<string, string[]>()
   const work: Work[] = []
   let pipeline: Promise<Pipeline> | undefined
@@ -34,7 +36,7 @@ export function recordSpans(log: Log, settings: TracingSettings, version: string
   log.onCommit(({ events = [], row, outcome }: Commit) => {
     if (closed || runs.size + work.length >= MAX_NOTED) return
     for (const { id, type, runId } of events) {
-      if (!runId || type === 'run.accepted' || type === 'score.recorded') continue
+      if (!runId || !mayEndSpans(type)) continue
       const noted = runs.get(runId)
       if (noted) noted.push(id)
       else runs.set(runId, [id])
@@ -55,24 +57,21 @@ export function recordSpans(log: Log, settings: TracingSettings, version: string
   }
 
   async function exportNoted(): Promise<void> {
-    const [noted, settled] = [new Map(runs), work.splice(0)]
+    const [noted, settled] = [Array.from(runs), work.splice(0)]
     runs.clear()
     timer = undefined
-    if (noted.size + settled.length === 0) return
+    if (noted.length + settled.length === 0) return
     // The SDK is loaded on first use, to keep start-up quick.
     pipeline ??= import('./export/pipeline.ts').then((module) =>
       module.openPipeline(log, settings, version),
     )
     const { add } = await pipeline
 
-    const size = withText ? READ_AT_ONCE_WITH_TEXT : READ_AT_ONCE
-    for (const ids of chunks(Array.from(noted.keys()), size)) {
-      for (const { owner, spans } of await readRunSpans(log.sql, ids, withText)) {
-        const ours = new Set<string | undefined>(noted.get(owner.runId ?? ''))
-        const ended = { owner, spans: spans.filter(({ endedBy }) => ours.has(endedBy)) }
-        logEndings(log, ended)
-        add(ended)
-      }
+    for (const some of chunks(noted, READ_AT_ONCE)) {
+      const ended = await follow(some)
+      for (const each of ended) logEndings(log, each)
+      if (!withText) ended.forEach(add)
+      else for await (const each of withTexts(log.sql, ended)) add(each)
     }
     for (const rows of chunks(settled, READ_AT_ONCE)) {
       for (const each of await readWorkSpans(log.sql, rows)) add(each)

@@ -6,7 +6,7 @@ export interface LogSpan {
   spanId: string
   parentSpanId: string | undefined
   name: string
-  kind: 'request' | 'agent' | 'wait' | 'model' | 'tool' | 'recall' | 'work'
+  kind: 'request' | 'agent' | 'wait' | 'model' | 'tool' | 'recall' | 'compaction' | 'work'
   start: number
   /** These two are undefined while it lasts. The process that commits `endedBy` exports it. */
   end?: number
@@ -14,9 +14,23 @@ export interface LogSpan {
   /** A code, never a message. */
   error?: string | undefined
   attributes: Record<string, Span['attributes'][string] | undefined>
-  /** User text, if the events were read with their contents. It is never stored. */
+  /** Where in the log its text is. That is read only for an export that may have it. */
+  input?: TextSource
+  output?: TextSource & { finishReason?: string | undefined }
+  text?: SpanText
+}
+
+/** A field of an event's content. */
+interface TextSource {
+  eventId: string
+  field: string
+}
+
+/** User text. It is never stored. */
+export interface SpanText {
   input?: unknown
   output?: unknown
+  callId?: string
 }
 
 /** Whose the spans of a run or of a piece of memory work are. */

@@ -44,13 +44,24 @@ function textAttributes(span: LogSpan): Attributes {
     }
   }
   return {
+    ...(span.text?.callId && { 'gen_ai.tool.call.id': asText(span.text.callId) }),
     ...(input && { 'gen_ai.tool.call.arguments': input }),
     ...(output && { 'gen_ai.tool.call.result': output }),
   }
 }
 
-function shown({ kind, input, output }: LogSpan): { input?: string; output?: string } {
-  const message = (role: string, parts: object[]): string => JSON.stringify([{ role, parts }])
+/** Where the GenAI conventions spell a finish reason otherwise than the AI SDK. */
+const FINISH_REASONS = new Map([
+  ['tool-calls', 'tool_call'],
+  ['content-filter', 'content_filter'],
+])
+
+function shown(span: LogSpan): { input?: string; output?: string } {
+  const { kind, text: { input, output } = {} } = span
+  const reason = span.output?.finishReason ?? 'stop'
+  const ending = { finish_reason: FINISH_REASONS.get(reason) ?? reason }
+  const message = (role: string, parts: object[], more?: object): string =>
+    JSON.stringify([{ role, parts, ...more }])
   const said = (parts: unknown): object[] =>
     Array.isArray(parts) ? parts.map(toPart) : [textPart(parts)]
   return {
@@ -61,7 +72,7 @@ function shown({ kind, input, output }: LogSpan): { input?: string; output?: str
       output:
         kind === 'tool'
           ? asText(output)
-          : message('assistant', kind === 'model' ? said(output) : [textPart(output)]),
+          : message('assistant', kind === 'model' ? said(output) : [textPart(output)], ending),
     }),
   }
 }
