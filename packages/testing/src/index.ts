@@ -5,5 +5,6 @@ export {
   startPostgres,
   type PostgresServer,
 } from './postgres-server.ts'
+export { type PostgresProxy, startPostgresProxy } from './postgres-proxy.ts'
 export { createTestDatabase, hasRealPostgres, type TestDatabase } from './test-database.ts'
 export { waitFor } from './wait-for.ts'

@@ -8,6 +8,7 @@ const benchmarks = new Map<string, Benchmark>([
   ['search', () => import('./search.ts')],
   ['slow-model', () => import('./slow-model.ts')],
   ['growth', () => import('./growth.ts')],
+  ['long-run', () => import('./long-run.ts')],
   ['sandbox', () => import('./sandbox.ts')],
 ])
 

@@ -36,6 +36,11 @@ export const weather = {
   execute: (): object => ({ celsius: 4, sky: 'rain' }),
 }
 
+export const page = {
+  inputSchema: { type: 'object', properties: { page: { type: 'integer' } } },
+  execute: (input: { page: number }): string => `Page ${input.page}. `.padEnd(20_000, 'Some words. '),
+}
+
 export function randomFrom(seed: number): () => number {
   let state = seed * 2_654_435_761 + 1
   return () => {

@@ -18,6 +18,7 @@ export interface Program {
 
 /** A Postgres with default durability, and the processes under test. The load comes from this one. */
 export interface Rig {
+  url: string
   sql: Sql
   runlore(command: 'start' | 'api' | 'worker', env?: Record<string, string>): Promise<Program>
   peer(): Promise<Program>
@@ -55,6 +56,7 @@ export async function withRig<T>(measure: (rig: Rig) => Promise<T>): Promise<T> 
 
   try {
     return await measure({
+      url: server.url,
       sql,
       runlore: (command, env) =>
         launch([...(profile ? ['--cpu-prof', `--cpu-prof-dir=${profile}`] : []), MAIN, command], {

@@ -49,7 +49,7 @@ export function roomOf({ limit, tooMany }: Pick<Measure, 'limit' | 'tooMany'>): 
 }
 
 /**
- * How to bring the older steps down to half of the room that the rest leaves them, so that the
+ * How to bring the older steps down to a third of the room that the rest leaves them, so that the
  * prompt then grows at its end, and stays cached, for a good while. The newest step stays whole.
  */
 export function planCompaction(size: Measure, compacted: Compacted): Compaction | undefined {
@@ -69,22 +69,22 @@ export function planCompaction(size: Measure, compacted: Compacted): Compaction 
   if (size.tokens <= limit) return undefined
   // If the rest alone is too large, a summary at every step would not help.
   const canFit = limit - rest >= limit / 20
-  const room = canFit ? limit - rest : limit / 4
+  const target = canFit ? (limit - rest) / 3 : limit / 4
 
   let { stubbedThrough } = compacted
   for (const { number, now, stub } of steps) {
-    if (canFit && older <= room / 2) break
+    if (canFit && older <= target) break
     older -= now - stub
     stubbedThrough = Math.max(stubbedThrough, number)
   }
   const stubs = rest + older < size.tokens ? { stubbedThrough, tokens: rest + older } : undefined
-  if (older <= room * 0.75) return stubs
+  if (older <= target) return stubs
 
   let kept = 0
-  const last = steps.findLast(({ stub }) => (kept += stub) > room / 4) ?? steps[0]
+  const last = steps.findLast(({ stub }) => (kept += stub) > target / 2) ?? steps[0]
   const after = sum(steps.flatMap(({ number, stub }) => (number > (last?.number ?? 0) ? stub : [])))
   if (!last || older - after < LEAST_SUMMARIZED_TOKENS) return stubs
-  const tokens = Math.ceil(Math.min(room / 4, MOST_SUMMARY_TOKENS))
+  const tokens = Math.ceil(Math.min(target / 2, MOST_SUMMARY_TOKENS))
   return { stubbedThrough, summary: { through: last.number, tokens }, tokens: rest + after }
 }
 
