@@ -49,7 +49,8 @@ test('of 110 results of 20 KB the old ones shrink, the newest is whole, and all 
 
   // Between compactions the prompt only grows at its end, which is what a cache needs.
   const changed = asked.filter(
-    (request, step) => step > 0 && !textOf(request).startsWith(textOf(asked[step - 1]!).slice(0, -1)),
+    (request, step) =>
+      step > 0 && !textOf(request).startsWith(textOf(asked[step - 1]!).slice(0, -1)),
   )
   const compactions = await eventsOf(world, run, 'context.compacted')
   expect(changed).toHaveLength(compactions.length)
@@ -62,7 +63,9 @@ test('50 calls with 12 KB of arguments go on, and read_result has the arguments'
     tools: { write: anyInput(() => 'Saved.') },
   })
   const write = (n: number) => ({
-    toolCalls: [{ name: 'write', id: `w${n}`, input: { path: `/${n}`, text: filler(`f${n}`, 12e3) } }],
+    toolCalls: [
+      { name: 'write', id: `w${n}`, input: { path: `/${n}`, text: filler(`f${n}`, 12e3) } },
+    ],
   })
   const asked = script(world, (request) => {
     if (tokensOf(request) > 110_000) return { status: 400, message: 'prompt is too long' }
@@ -79,9 +82,13 @@ test('50 calls with 12 KB of arguments go on, and read_result has the arguments'
 
 test('when stubs are not enough, the compactionModel writes a summary that is billed', async () => {
   const price = { inputPerMillion: 1, outputPerMillion: 2 }
-  const world = await startReader({ compactAtTokens: 4000, compactionModel: 'openai:small' }, 2000, {
-    prices: { 'compatible:chat': price, 'openai:small': price },
-  })
+  const world = await startReader(
+    { compactAtTokens: 4000, compactionModel: 'openai:small' },
+    2000,
+    {
+      prices: { 'compatible:chat': price, 'openai:small': price },
+    },
+  )
   const asked = script(world, reader(60))
   const run = await world.run({ ...where, input: TASK })
   expect(run).toMatchObject({ status: 'succeeded', steps: 61 })
@@ -124,7 +131,9 @@ test("a provider's outage in a compaction is ridden out", async () => {
   const world = await startReader({ compactAtTokens: 4000 }, 2000)
   let outages = 2
   const read = reader(40)
-  script(world, (request) => (isSummary(request) && outages-- > 0 ? { status: 503 } : read(request)))
+  script(world, (request) =>
+    isSummary(request) && outages-- > 0 ? { status: 503 } : read(request),
+  )
   const run = await world.run({ input: TASK })
   expect(run).toMatchObject({ status: 'succeeded', steps: 41 })
   const failures = await eventsOf(world, run, 'model.failed')

@@ -30,7 +30,9 @@ test.each([
 test('a long run that is interrupted leaves its task and its newest steps', async () => {
   const world = await startWorld({ agents, tools: { fetch: fetchTool(12_000) } })
   const read = reader(25, () => new Promise(() => {}) as never)
-  const asked = script(world, (request) => (request.lastUserText.endsWith('Stop') ? DONE : read(request)))
+  const asked = script(world, (request) =>
+    request.lastUserText.endsWith('Stop') ? DONE : read(request),
+  )
   await world.accept({ ...where, input: 'The long task' })
   await waitFor(() => asked.length === 26, { what: 'the last step' })
   await world.accept({ ...where, input: 'Never started' })
@@ -41,7 +43,10 @@ test('a long run that is interrupted leaves its task and its newest steps', asyn
 test('an image counts by its kind, from a tool, over HTTP and through SQL', async () => {
   const image = Buffer.alloc(108_000, 'png').toString('base64')
   const file = { type: 'file', mediaType: 'image/png', data: { type: 'data', data: image } }
-  const shot = { ...anyInput(() => image), toModelOutput: () => ({ type: 'content', value: [file] }) }
+  const shot = {
+    ...anyInput(() => image),
+    toModelOutput: () => ({ type: 'content', value: [file] }),
+  }
   const world = await startWorld({
     agents: { assistant: { model: 'anthropic:claude-sonnet-4-5', tools: ['shot'], memory: false } },
     tools: { shot },
@@ -84,7 +89,9 @@ test('a history that is refused is sent as plain text, and later turns start fro
   const asked = script(world, (request) => {
     if (JSON.stringify(request.body).includes('cat.png')) return { status: 400, message: 'Expired' }
     const call = { name: 'fetch', input: { page: 2 } }
-    return request.lastUserText === 'Second' && !request.toolResults[0] ? { toolCalls: [call] } : DONE
+    return request.lastUserText === 'Second' && !request.toolResults[0]
+      ? { toolCalls: [call] }
+      : DONE
   })
   expect((await world.run({ ...where, input: 'Second' })).output).toBe('Done.')
   expect((await world.run({ ...where, input: 'Third' })).output).toBe('Done.')

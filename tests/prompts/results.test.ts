@@ -86,7 +86,9 @@ test('what is beyond limits.toolResultBytes is not kept, and the model is told',
   )
   const asked = script(world, BIG, readResult({ toolCallId: 'c1', offset: 4200 }), DONE)
   await world.run({})
-  expect(asked[2]!.toolResults[1]).toMatch(/of the log[^]*characters were not kept.*toolResultBytes/)
+  expect(asked[2]!.toolResults[1]).toMatch(
+    /of the log[^]*characters were not kept.*toolResultBytes/,
+  )
   expect(await storedText(world)).not.toContain('line 300 ')
 })
 
@@ -102,7 +104,9 @@ test("a client's long result, and a child's, can be read too", async () => {
       readResult({ toolCallId: 'c1', search: 'line 8999' }),
       readResult({ toolCallId: 'c2', search: 'line 8998' }),
     ][length] ?? DONE
-  const asked = script(world, (request) => (request.system === 'Help' ? { text: LINES } : parent(request)))
+  const asked = script(world, (request) =>
+    request.system === 'Help' ? { text: LINES } : parent(request),
+  )
   const run = await world.run({})
   await world.post(`/v1/runs/${run.id}/tool-results`, { toolCallId: 'c1', output: LINES })
   expect((await world.ended(run)).output).toBe('Done.')
@@ -176,9 +180,14 @@ test('calls of one step that add to a list are all kept, and one that clashes is
       state.cart = [...cart, item]
       return 'Added.'
     }),
-    count: anyInput((_: unknown, { state }: { state: State }) => (state.count = (state.count ?? 0) + 1)),
+    count: anyInput(
+      (_: unknown, { state }: { state: State }) => (state.count = (state.count ?? 0) + 1),
+    ),
   }
-  const world = await startWorld({ agents: { assistant: { tools: ['add', 'count'] } }, tools } as never)
+  const world = await startWorld({
+    agents: { assistant: { tools: ['add', 'count'] } },
+    tools,
+  } as never)
   const adds = ['tea', 'tea', 'jam'].map((item) => ({ name: 'add', input: { item } }))
   const asked = script(world, { toolCalls: adds }, calls('count', 'count'), DONE)
   await world.run(where)

@@ -24,7 +24,8 @@ test('each step is shown as it was sent, whatever has changed since', async () =
       messages: [{ id: 'm', role: 'assistant', content, stateDelta: { plan: { name: content } } }],
       ifExists: 'replace',
     })
-  const live = (value: string) => world.post('/v1/users/ada/memories', { key: 'profile:city', value })
+  const live = (value: string) =>
+    world.post('/v1/users/ada/memories', { key: 'profile:city', value })
   await record('draft')
   await record('free')
   await live('Oslo')
@@ -40,9 +41,14 @@ test('each step is shown as it was sent, whatever has changed since', async () =
     instructions: 'Shop: Tealand. Plan: free.',
     messages: [
       { role: 'assistant', content: [text('free')] },
-      { role: 'user', content: [text(expect.stringMatching(/^<memory>[^]*Oslo/)), text('Upgrade me')] },
+      {
+        role: 'user',
+        content: [text(expect.stringMatching(/^<memory>[^]*Oslo/)), text('Upgrade me')],
+      },
     ],
-    tools: [{ name: 'upgrade', description: 'Upgrade at Tealand', inputSchema: { type: 'object' } }],
+    tools: [
+      { name: 'upgrade', description: 'Upgrade at Tealand', inputSchema: { type: 'object' } },
+    ],
   })
   const call = { toolCallId: 'c1', toolName: 'upgrade' }
   expect(await promptAt(world, run)).toEqual({
@@ -82,14 +88,18 @@ test('recall happens once, though the run waits and more is learnt meanwhile', a
   expect(await eventsOf(world, run, 'memory.recalled')).toHaveLength(1)
 
   await world.ok('DELETE', `/v1/users/ada/memories/${fact.id}`)
-  expect((await promptAt(world, run, 1)).messages).toEqual([{ role: 'user', content: [text('Hello')] }])
+  expect((await promptAt(world, run, 1)).messages).toEqual([
+    { role: 'user', content: [text('Hello')] },
+  ])
 })
 
 test('it shows the prompt before hooks, and that of a step that failed', async () => {
   const beforeModel = ({ prompt }: { prompt: object[] }) => ({
     prompt: [...prompt, { role: 'user', content: [text('From the hook')] }],
   })
-  const world = await startWorld({ plugins: [{ name: 'p', version: '1.0.0', hooks: { beforeModel } }] } as never)
+  const world = await startWorld({
+    plugins: [{ name: 'p', version: '1.0.0', hooks: { beforeModel } }],
+  } as never)
   const asked = script(world, { status: 401 })
   const run = await world.run({})
   expect(asked[0]!.lastUserText).toContain('From the hook')
@@ -121,7 +131,9 @@ test('a prompt is the same after an export and an import', async () => {
   const run = await world.run(where)
   await world.drained()
   const cwd = tempFolder()
-  expect(await runlore(['export', '--output', 'app.jsonl'], { env: world.env, cwd })).toMatchObject({ code: 0 })
+  expect(await runlore(['export', '--output', 'app.jsonl'], { env: world.env, cwd })).toMatchObject(
+    { code: 0 },
+  )
   const other = await startWorld()
   expect(await runlore(['import', 'app.jsonl'], { env: other.env, cwd })).toMatchObject({ code: 0 })
   expect(await promptAt(other, run)).toEqual(await promptAt(world, run))

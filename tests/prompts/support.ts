@@ -42,7 +42,7 @@ export async function eventsOf<T extends EventType>(
   type: T,
 ): Promise<Event<T>[]> {
   const events: Event[] = []
-  for (let cursor: string | null = ''; cursor !== null; ) {
+  for (let cursor: string | null = ''; cursor !== null;) {
     const query: string = cursor && `&cursor=${cursor}`
     const page = await world.get(`/v1/runs/${run.id}/events?limit=1000${query}`)
     events.push(...page.data)

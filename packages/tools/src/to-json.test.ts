@@ -21,13 +21,24 @@ test.each<[string, unknown, unknown]>([
   ['numbers that JSON lacks', [NaN, -Infinity, 10n], ['NaN', '-Infinity', '10']],
   ['a Map', new Map([['a', new Set([1])]]), { a: [1] }],
   ['a Map with other keys', new Map([[1, 'a']]), [[1, 'a']]],
-  ['repeated parameters', new URLSearchParams('a=1&a=2'), [['a', '1'], ['a', '2']]],
+  [
+    'repeated parameters',
+    new URLSearchParams('a=1&a=2'),
+    [
+      ['a', '1'],
+      ['a', '2'],
+    ],
+  ],
   ['dates', [new Date(0), new Date(NaN)], ['1970-01-01T00:00:00.000Z', 'Invalid Date']],
   ['a pattern and a symbol', [/a+/g, Symbol('s')], ['/a+/g', 'Symbol(s)']],
   ['bytes', [new Uint8Array([1, 2]), new Uint8Array([1, 2]).buffer], [[1, 2], { base64: 'AQI=' }]],
   ['private fields', new Money(), { cents: 250 }],
   ['a function', { next: function more() {} }, { next: '[Function: more]' }],
-  ['a promise that was not awaited', { id: Promise.resolve(7) }, { id: expect.stringContaining('7') }],
+  [
+    'a promise that was not awaited',
+    { id: Promise.resolve(7) },
+    { id: expect.stringContaining('7') },
+  ],
   [
     'an error',
     Object.assign(new TypeError('No', { cause: 'why' }), { code: 5 }),

@@ -1,7 +1,12 @@
 // One run of many steps with 20 KB results, beside one of a tenth as many.
 import { readFile } from 'node:fs/promises'
 import { setTimeout as sleep } from 'node:timers/promises'
-import { type ModelRequest, type Reply, startModelServer, startPostgresProxy } from '@runlore/testing'
+import {
+  type ModelRequest,
+  type Reply,
+  startModelServer,
+  startPostgresProxy,
+} from '@runlore/testing'
 import { until } from './load.ts'
 import { heading, report, type Rig, withRig } from './rig.ts'
 

@@ -38,7 +38,8 @@ export const weather = {
 
 export const page = {
   inputSchema: { type: 'object', properties: { page: { type: 'integer' } } },
-  execute: (input: { page: number }): string => `Page ${input.page}. `.padEnd(20_000, 'Some words. '),
+  execute: (input: { page: number }): string =>
+    `Page ${input.page}. `.padEnd(20_000, 'Some words. '),
 }
 
 export function randomFrom(seed: number): () => number {

@@ -20,7 +20,7 @@ test('a search is for text, not for a pattern', () => {
 test('following the next offset of a search finds every match', () => {
   const text = Array.from({ length: 50 }, (_, n) => `id-${n};`.padEnd(1000)).join('')
   let found = ''
-  for (let offset: string | undefined = '0'; offset; ) {
+  for (let offset: string | undefined = '0'; offset;) {
     const page = findIn(text, 'id-', Number(offset), 2000)
     expect(page.length).toBeLessThan(2080)
     found += page

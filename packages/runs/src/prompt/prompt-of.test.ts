@@ -31,9 +31,16 @@ const summary = (through: number, text: string | null): Sketch => [
 const erased = ([type, data]: Sketch): Sketch => [type, data, null]
 
 const eventsOf = (sketches: Sketch[]) =>
-  sketches.map(([type, data, content], at) => ({ id: `e${at + 1}`, seq: at + 1, type, data, content }) as Event)
+  sketches.map(
+    ([type, data, content], at) =>
+      ({ id: `e${at + 1}`, seq: at + 1, type, data, content }) as Event,
+  )
 
-function make(sketches: Sketch[], inputs: Partial<PromptInputs> = {}, more: Partial<PromptSources> = {}) {
+function make(
+  sketches: Sketch[],
+  inputs: Partial<PromptInputs> = {},
+  more: Partial<PromptSources> = {},
+) {
   const sources = { template: '', state: {}, tools: [], history: [], recalled: new Map(), ...more }
   return promptOf(eventsOf(sketches), { upTo: sketches.length, ...inputs }, sources)
 }
@@ -55,12 +62,32 @@ test.each<[string, Sketch[], string[]]>([
   ],
   [
     'a summary stands for its steps, but not for the inputs among them',
-    [task, asks(1), gets(1), steer('steer1'), asks(2, 4), gets(2), asks(3, 6), gets(3), summary(2, 'gist1')],
+    [
+      task,
+      asks(1),
+      gets(1),
+      steer('steer1'),
+      asks(2, 4),
+      gets(2),
+      asks(3, 6),
+      gets(3),
+      summary(2, 'gist1'),
+    ],
     ['task', 'steer1', 'gist1', 'result3'],
   ],
   [
     'an erased summary gives way to the one before',
-    [task, asks(1), gets(1), asks(2), gets(2), summary(1, 'gist1'), asks(3), gets(3), summary(2, null)],
+    [
+      task,
+      asks(1),
+      gets(1),
+      asks(2),
+      gets(2),
+      summary(1, 'gist1'),
+      asks(3),
+      gets(3),
+      summary(2, null),
+    ],
     ['task', 'gist1', 'result2', 'result3'],
   ],
   [
@@ -68,7 +95,11 @@ test.each<[string, Sketch[], string[]]>([
     [task, erased(asks(1)), erased(gets(1)), asks(2), erased(gets(2)), erased(steer('steer1'))],
     ['task', 'no longer'],
   ],
-  ['a call that was made again has its later result', [task, asks(1), gets(1), gets(1, 'result2')], ['task', 'result2']],
+  [
+    'a call that was made again has its later result',
+    [task, asks(1), gets(1), gets(1, 'result2')],
+    ['task', 'result2'],
+  ],
 ])('%s', (_, sketches, words) => {
   expect(wordsOf(make(sketches).messages)).toEqual(words)
 })
@@ -86,7 +117,10 @@ test('later events do not change a prompt, and recalled items go with their inpu
 })
 
 function planFor(steps: number, resultChars: number, limit: number, taskChars = 4) {
-  const made = Array.from({ length: steps }, (_, at) => [asks(at + 1), gets(at + 1, 'x'.repeat(resultChars))])
+  const made = Array.from({ length: steps }, (_, at) => [
+    asks(at + 1),
+    gets(at + 1, 'x'.repeat(resultChars)),
+  ])
   const run: Sketch[] = [['run.accepted', {}, { input: 'x'.repeat(taskChars) }], ...made.flat()]
   const size = { tokens: promptTokens(make(run)), limit, tooMany: Infinity }
   const plan = planCompaction(size, compactedOf(eventsOf(run)))
