@@ -129,6 +129,7 @@ test('it accepts what the API accepts, as the same request', async () => {
     ]
     expect(bySql.content).toEqual(byHttp.content)
     expect.soft(bySql.data.runAt).toBe(byHttp.data.runAt)
+    expect.soft(bySql.data.tokens, JSON.stringify(change)).toBe(byHttp.data.tokens)
   }
 })
 

@@ -62,4 +62,7 @@ export const oddRunRequests: object[] = [
   { input: [{ type: 'image', image: 'data:image/png;base64,AAAA\nAA==' }] },
   { input: [{ type: 'file', data: 'AA_-AA', mediaType: 'text/plain', filename: '' }] },
   { input: [{ type: 'file', data: 'data:text/plain,a%20b!', mediaType: 'text/plain' }] },
+  { input: [{ type: 'file', data: 'AAAA', mediaType: 'Application/ld+JSON; charset=utf-8' }] },
+  { input: [{ type: 'file', data: 'AAAA', mediaType: 'application/jsonl' }] },
+  { input: ['订单', 'abc'].map((text) => ({ type: 'text', text })) },
 ]

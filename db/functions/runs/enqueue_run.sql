@@ -35,7 +35,8 @@ begin
       'type', 'run.accepted',
       'data', jsonb_build_object(
         'agent', p_request->'agent', 'priority', p_request->'priority',
-        'ifBusy', p_request->'ifBusy', 'runAt', v_run_at
+        'ifBusy', p_request->'ifBusy', 'runAt', v_run_at,
+        'tokens', runlore.input_tokens(p_request->'input')
       ),
       'content', (
         select json_object_agg(key, value)::text from jsonb_each(p_request)
