@@ -68,7 +68,7 @@ begin
   from change c
   where r.id = c.run_id;
 
-  if p_types && '{model.completed, model.failed, run.routed}' then
+  if p_types && '{model.completed, model.failed, context.compacted, run.routed}' then
     update runlore.runs r
     set input_tokens = r.input_tokens + c.input_tokens,
       output_tokens = r.output_tokens + c.output_tokens,

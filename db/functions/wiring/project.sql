@@ -33,7 +33,7 @@ begin
   if v_types && '{webhook.defined, webhook.deleted}' then
     perform runlore.project_webhooks(p_events);
   end if;
-  if v_types && '{model.completed, model.failed, run.routed, usage.recorded}' then
+  if v_types && '{model.completed, model.failed, context.compacted, run.routed, usage.recorded}' then
     perform runlore.project_usage(p_events);
   end if;
   if v_types && '{approval.requested, approval.resolved}' then

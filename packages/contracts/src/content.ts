@@ -31,10 +31,15 @@ export type Input = z.infer<typeof inputSchema>
 const TOKENS_PER_FILE = 1500
 const TEXT_FILE = /^text\/|^application\/(.+\+)?(json|xml|yaml)\b/i
 
+export function isTextFile(mediaType: unknown): boolean {
+  return typeof mediaType === 'string' && TEXT_FILE.test(mediaType)
+}
+
 /** Only of a text file does the length of its base64 say what it costs the model. */
 export function estimateFileTokens(mediaType: unknown, data: unknown): number {
-  const isText = typeof mediaType === 'string' && TEXT_FILE.test(mediaType)
-  return isText && typeof data === 'string' ? Math.ceil(data.length / 4) : TOKENS_PER_FILE
+  return isTextFile(mediaType) && typeof data === 'string'
+    ? Math.ceil(data.length / 4)
+    : TOKENS_PER_FILE
 }
 
 export function estimateInputTokens(

@@ -38,18 +38,3 @@ function isTextPart(part: unknown): part is { text: string } {
   if (typeof part !== 'object' || part === null) return false
   return 'type' in part && part.type === 'text' && 'text' in part && typeof part.text === 'string'
 }
-
-/** Small models wrap JSON in fences or prose. Returns undefined if there is none to be found. */
-export function findJson(text: string): unknown {
-  const answer = text.replace(/^\s*<think>[\s\S]*?<\/think>/, '')
-  const fenced = /```(?:json)?([\s\S]*?)```/i.exec(answer)?.[1]
-  const braced = answer.slice(answer.indexOf('{'), answer.lastIndexOf('}') + 1)
-  for (const candidate of [answer, fenced, braced]) {
-    try {
-      if (candidate) return JSON.parse(candidate)
-    } catch {
-      continue
-    }
-  }
-  return undefined
-}

@@ -1,6 +1,5 @@
-import type { JSONObject, ProviderV4 } from '@ai-sdk/provider'
+import type { ProviderV4 } from '@ai-sdk/provider'
 import { demoModel } from './demo/demo-model.ts'
-import { isStrictSchema, type Schema } from './strict-schema.ts'
 
 export type Env = Record<string, string | undefined>
 
@@ -14,8 +13,6 @@ export interface BuiltInProvider {
   models?: string[]
   /** Packages are imported on first use, to keep start-up quick. */
   load(settings: { baseURL: string; apiKey: string | undefined }): Promise<Partial<ProviderV4>>
-  /** Its entry in `providerOptions`, beneath the caller's own. */
-  defaultOptions?(schema: Schema | undefined): JSONObject
 }
 
 export const BUILT_IN_PROVIDERS: Record<string, BuiltInProvider> = {
@@ -24,8 +21,6 @@ export const BUILT_IN_PROVIDERS: Record<string, BuiltInProvider> = {
     urlVariable: 'OPENAI_BASE_URL',
     defaultUrl: 'https://api.openai.com/v1',
     load: async (settings) => (await import('@ai-sdk/openai')).createOpenAI(settings),
-    // With `store`, earlier replies go back as references to OpenAI's copies, which expire.
-    defaultOptions: (schema) => ({ store: false, ...strictness(schema) }),
   },
   anthropic: {
     keyVariable: 'ANTHROPIC_API_KEY',
@@ -50,16 +45,11 @@ export const BUILT_IN_PROVIDERS: Record<string, BuiltInProvider> = {
         includeUsage: true,
         supportsStructuredOutputs: true,
       }),
-    defaultOptions: strictness,
   },
   demo: {
     models: ['rules'],
     load: async () => ({ languageModel: () => demoModel }),
   },
-}
-
-function strictness(schema: Schema | undefined): JSONObject {
-  return schema ? { strictJsonSchema: isStrictSchema(schema) } : {}
 }
 
 export function settingsOf(

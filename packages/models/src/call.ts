@@ -1,11 +1,8 @@
-import type {
-  JSONSchema7,
-  LanguageModelV4,
-  LanguageModelV4CallOptions,
-  LanguageModelV4FunctionTool,
-} from '@ai-sdk/provider'
+import type { JSONSchema7, LanguageModelV4, LanguageModelV4FunctionTool } from '@ai-sdk/provider'
 import { abortable } from './abortable.ts'
-import { collectStream, type DeltaKind } from './collect-stream.ts'
+import { exchange, type Lessons, targetOf } from './boundary/for-provider.ts'
+import { createCallIds } from './call-ids.ts'
+import type { OnDelta } from './collect-stream.ts'
 import type { CoolDowns } from './cool-downs.ts'
 import {
   callFailed,
@@ -15,28 +12,15 @@ import {
   notConfigured,
   type ModelFailure,
 } from './failure.ts'
-import { BrokenReply, readProviderError } from './provider-error.ts'
+import { readProviderError } from './provider-error.ts'
 import type { Redactor } from './redact.ts'
 import { splitId, type Registry } from './registry.ts'
-import { toReply, toUsage, type Reply, type Usage } from './reply.ts'
-import { revivePrompt, type StoredMessage } from './stored-prompt.ts'
+import { toReply, type Reply, type Usage } from './reply.ts'
+import { send } from './send.ts'
+import type { ModelSettings } from './settings.ts'
+import type { StoredMessage } from './stored-prompt.ts'
 
-export type { DeltaKind }
-
-export type ModelSettings = Pick<
-  LanguageModelV4CallOptions,
-  | 'temperature'
-  | 'topP'
-  | 'topK'
-  | 'presencePenalty'
-  | 'frequencyPenalty'
-  | 'seed'
-  | 'stopSequences'
-  | 'reasoning'
-  | 'toolChoice'
-  | 'providerOptions'
-  | 'headers'
->
+const IDLE_SECONDS = { withFallback: 60, last: 300 }
 
 export interface ModelRequest {
   /** A primary and its fallbacks. */
@@ -56,8 +40,7 @@ export interface ModelRequest {
   signal?: AbortSignal
   /** Called before each try of any model. Earlier deltas are then void. */
   onAttempt?(): void
-  /** A piece of a tool's input names its call, by the id that the reply will have for it. */
-  onDelta?(kind: DeltaKind, text: string, call?: { id: string; name: string }): void
+  onDelta?: OnDelta | undefined
 }
 
 /** A request that a model was sent and failed. Skipped and unconfigured models make none. */
@@ -75,6 +58,8 @@ export interface CallServices {
   registry: Registry
   coolDowns: CoolDowns
   redact: Redactor
+  /** What each model has shown that it needs. */
+  lessons: Map<string, Lessons>
 }
 
 export function callModels(request: ModelRequest, services: CallServices): Promise<ModelOutcome> {
@@ -89,11 +74,14 @@ export function callModels(request: ModelRequest, services: CallServices): Promi
     const skipped = modelsToSkip(models, services)
     const failures: ModelFailure[] = []
     const failedAttempts: FailedAttempt[] = []
+    const last = models.findLast((id) => !skipped.has(id) && !services.registry.obstacle(id))
     for (const model of models) {
       const waitMs = skipped.get(model)
+      const idleSeconds =
+        request.idleSeconds ?? IDLE_SECONDS[model === last ? 'last' : 'withFallback']
       const result: Attempt = waitMs
         ? { failure: coolingDown(request.owner, model, waitMs) }
-        : await attempt(model, request, services)
+        : await attempt(model, { ...request, idleSeconds }, services)
       if ('reply' in result) return { ok: true, model, ...result.reply, failedAttempts }
       failures.push(result.failure)
       if (result.sent) failedAttempts.push(result.sent)
@@ -111,13 +99,10 @@ function modelsToSkip(models: string[], services: CallServices): Map<string, num
   return new Map(waits.slice(1).filter(([, ms]) => ms > 0))
 }
 
+type Timed = ModelRequest & { idleSeconds: number }
 type Attempt = { reply: Reply } | { failure: ModelFailure; sent?: FailedAttempt }
 
-async function attempt(
-  id: string,
-  request: ModelRequest,
-  services: CallServices,
-): Promise<Attempt> {
+async function attempt(id: string, request: Timed, services: CallServices): Promise<Attempt> {
   const { registry, coolDowns, redact } = services
   const { owner, signal } = request
   const obstacle = registry.obstacle(id)
@@ -127,7 +112,7 @@ async function attempt(
     model = await registry.languageModel(id)
     signal?.throwIfAborted()
     request.onAttempt?.()
-    return { reply: await send(model, callOptions(id, request, registry), request) }
+    return { reply: await ask(model, request, lessonsOf(id, request, services)) }
   } catch (thrown) {
     signal?.throwIfAborted()
     const error = readProviderError(thrown)
@@ -141,38 +126,21 @@ async function attempt(
   }
 }
 
-function callOptions(
-  id: string,
-  request: ModelRequest,
-  registry: Registry,
-): LanguageModelV4CallOptions {
-  const { settings, json } = request
-  const tools = request.tools?.length ? request.tools : undefined
-  return {
-    ...settings,
-    prompt: revivePrompt(request.prompt),
-    tools,
-    toolChoice: tools && settings?.toolChoice,
-    responseFormat: json && { type: 'json', ...json },
-    maxOutputTokens: request.maxOutputTokens,
-    providerOptions: registry.providerOptions(id, settings?.providerOptions, json?.schema),
-    abortSignal: request.signal,
-  }
+/** A model that refuses one agent's schema may well take another's, or memory's. */
+function lessonsOf(id: string, { owner, json }: ModelRequest, { lessons }: CallServices): Lessons {
+  const key = json ? JSON.stringify([id, owner, json.name]) : id
+  const known = lessons.get(key) ?? new Set()
+  lessons.set(key, known)
+  return known
 }
 
-/** Calls the specification directly: `streamText` costs about four times the CPU of `doStream`. */
-async function send(
-  model: LanguageModelV4,
-  options: LanguageModelV4CallOptions,
-  request: ModelRequest,
-): Promise<Reply> {
-  const result = request.stream
-    ? await collectStream((await model.doStream(options)).stream, request)
-    : await model.doGenerate(options)
-  const { unified, raw } = result.finishReason
-  if (unified === 'error' || unified === 'interrupted') {
-    throw new BrokenReply(`it ended as "${raw ?? unified}"`, toUsage(result.usage))
-  }
-  const reply = toReply(result, request.prompt)
-  return request.json ? { ...reply, text: result.structuredOutputText ?? reply.text } : reply
+async function ask(model: LanguageModelV4, request: Timed, lessons: Lessons): Promise<Reply> {
+  const { prompt, tools = [], json, settings = {}, stream, cacheKey, onDelta = () => {} } = request
+  const { maxOutputTokens, idleSeconds, signal } = request
+  const sending = { ids: createCallIds(prompt), maxOutputTokens, idleSeconds, signal }
+  const neutral = { prompt, tools, json, settings, stream, cacheKey, onDelta }
+  const reply = await exchange(neutral, targetOf(model), lessons, (call) =>
+    send(model, call, sending),
+  )
+  return toReply(reply)
 }

@@ -5,14 +5,21 @@ import type {
   LanguageModelV4Text,
   SharedV4ProviderMetadata,
 } from '@ai-sdk/provider'
+import type { CallIds } from './call-ids.ts'
 import { BrokenReply } from './provider-error.ts'
 import { toUsage, type ProviderReply } from './reply.ts'
 
 export type DeltaKind = 'text' | 'reasoning' | 'tool-input'
 
+/** A piece of a tool's input names its call, by the id that the reply will have for it. */
+export type OnDelta = (kind: DeltaKind, text: string, call?: { id: string; name: string }) => void
+
 export interface StreamListener {
-  signal?: AbortSignal
-  onDelta?(kind: DeltaKind, text: string): void
+  signal: AbortSignal
+  ids: CallIds
+  onDelta: OnDelta
+  /** Called for every part, also for those that show nothing. */
+  onPart(): void
 }
 
 type Block = LanguageModelV4Text | LanguageModelV4Reasoning
@@ -26,15 +33,16 @@ export async function collectStream(
   const { signal } = listener
   const reader = stream.getReader()
   const cancel = (): void => void reader.cancel().catch(() => {})
-  const { content, add } = createAssembler(listener)
+  const { content, add, hasBegun } = createAssembler(listener)
   let finish: Finish | undefined
-  signal?.addEventListener('abort', cancel, { once: true })
+  signal.addEventListener('abort', cancel, { once: true })
   try {
-    signal?.throwIfAborted()
+    signal.throwIfAborted()
     for (;;) {
       const { done, value: part } = await reader.read()
-      signal?.throwIfAborted()
+      signal.throwIfAborted()
       if (done) break
+      listener.onPart()
       if (part.type === 'error') throw part.error
       if (part.type === 'finish') finish = part
       else add(part)
@@ -46,15 +54,16 @@ export async function collectStream(
     return { content, finishReason: finish.finishReason, usage: finish.usage }
   } catch (error) {
     cancel()
-    throw new BrokenReply(error, finish && toUsage(finish.usage))
+    throw new BrokenReply(error, finish && toUsage(finish.usage), hasBegun())
   } finally {
-    signal?.removeEventListener('abort', cancel)
+    signal.removeEventListener('abort', cancel)
   }
 }
 
 function createAssembler(listener: StreamListener) {
   const content: LanguageModelV4Content[] = []
   const open = new Map<string, Block>()
+  const calls = new Map<string, { id: string; name: string }>()
 
   function add(part: LanguageModelV4StreamPart): void {
     switch (part.type) {
@@ -76,13 +85,19 @@ function createAssembler(listener: StreamListener) {
         if (part.type.endsWith('end')) open.delete(key)
         if ('delta' in part && part.delta) {
           block.text += part.delta
-          listener.onDelta?.(type, part.delta)
+          listener.onDelta(type, part.delta)
         }
         return
       }
-      case 'tool-input-delta':
-        if (part.delta) listener.onDelta?.('tool-input', part.delta)
+      case 'tool-input-start':
+        if (part.providerExecuted) return
+        calls.set(part.id, { id: listener.ids.begin(part.id), name: part.toolName })
         return
+      case 'tool-input-delta': {
+        const call = calls.get(part.id)
+        if (call && part.delta) listener.onDelta('tool-input', part.delta, call)
+        return
+      }
       case 'tool-call':
       case 'tool-result':
       case 'file':
@@ -91,7 +106,7 @@ function createAssembler(listener: StreamListener) {
         content.push(part)
     }
   }
-  return { content, add }
+  return { content, add, hasBegun: () => content.length + calls.size > 0 }
 }
 
 /** A signature can come with the start of a block, any delta or the end. */

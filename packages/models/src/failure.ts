@@ -47,7 +47,7 @@ export function callFailed(
   error: ProviderError,
   redact: Redactor,
 ): ModelFailure {
-  const { status, text, retryable, retryAfterMs, contextTooLong } = error
+  const { status, text, retryable, retryAfterMs, contextTooLong, refused, finishReason } = error
   const how = status === undefined ? 'failed' : `failed with status ${status}`
   return {
     code: 'model_failed',
@@ -55,6 +55,9 @@ export function callFailed(
     retryable,
     ...(retryAfterMs !== undefined && { retryAfterMs }),
     ...(contextTooLong && { contextTooLong }),
+    ...(refused && { refused }),
+    ...(finishReason && { finishReason }),
+    ...(finishReason && retryable && { badReply: true }),
   }
 }
 
@@ -62,12 +65,19 @@ export function callFailed(
 export function combineFailures(failures: ModelFailure[]): ModelFailure {
   const waits = failures.flatMap((failure) => failure.retryAfterMs ?? [])
   const anyFailed = failures.some((failure) => failure.code === 'model_failed')
+  const { finishReason } = failures.findLast((failure) => failure.finishReason) ?? {}
+  const retryable = failures.filter((failure) => failure.retryable)
+  // While another model is only away, the run has more to wait for than the next bad reply.
+  const badReply = retryable.length > 0 && retryable.every((failure) => failure.badReply)
   return {
     code: anyFailed ? 'model_failed' : 'model_not_configured',
     message: failures.map((failure) => failure.message).join(' '),
-    retryable: failures.some((failure) => failure.retryable),
+    retryable: retryable.length > 0,
     ...(waits.length > 0 && { retryAfterMs: Math.min(...waits) }),
     ...(failures.some((failure) => failure.contextTooLong) && { contextTooLong: true }),
+    ...(failures.some((failure) => failure.refused) && { refused: true }),
+    ...(badReply && { badReply }),
+    ...(finishReason && { finishReason }),
   }
 }
 

@@ -1,5 +1,7 @@
 export type { JSONSchema7, LanguageModelV4FunctionTool } from '@ai-sdk/provider'
-export type { DeltaKind, FailedAttempt, ModelOutcome, ModelRequest, ModelSettings } from './call.ts'
+export type { FailedAttempt, ModelOutcome, ModelRequest } from './call.ts'
+export type { DeltaKind } from './collect-stream.ts'
+export type { ModelSettings } from './settings.ts'
 export { DEMO_LABEL } from './demo/label.ts'
 export type { EmbedOutcome, EmbedRequest } from './embed.ts'
 export type { ModelFailure } from './failure.ts'

@@ -23,7 +23,12 @@ export interface Models {
 
 export function createModels({ env, providers = {} }: ModelsOptions): Models {
   const registry = createRegistry(env, providers)
-  const services = { registry, coolDowns: createCoolDowns(), redact: createRedactor(env) }
+  const services = {
+    registry,
+    coolDowns: createCoolDowns(),
+    redact: createRedactor(env),
+    lessons: new Map(),
+  }
   return {
     call: (request) => callModels(request, services),
     embed: (request) => embedTexts(request, services),

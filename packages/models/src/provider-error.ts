@@ -1,12 +1,25 @@
-import type { Usage } from './reply.ts'
+import type { RawReply, Usage } from './reply.ts'
 
 /** A reply that began and did not finish. What it held so far is void. */
 export class BrokenReply extends Error {
   readonly usage: Usage | undefined
+  /** False if the stream held nothing but the error. */
+  readonly hasBegun: boolean
 
-  constructor(cause: unknown, usage?: Usage) {
+  constructor(cause: unknown, usage?: Usage, hasBegun = true) {
     super('the reply broke off', { cause })
     this.usage = usage
+    this.hasBegun = hasBegun
+  }
+}
+
+/** A reply that finished, and was paid for, but is of no use. */
+export class BadReply extends Error {
+  readonly reply: RawReply
+
+  constructor(why: string, reply: RawReply) {
+    super(why)
+    this.reply = reply
   }
 }
 
@@ -16,6 +29,12 @@ export interface ProviderError {
   retryable: boolean
   retryAfterMs?: number
   contextTooLong: boolean
+  /** The fault lies in what the prompt holds. */
+  refused: boolean
+  /** Whether the model had started to answer. */
+  hasBegun: boolean
+  /** Of a bad reply. */
+  finishReason?: string
   usage?: Usage
 }
 
@@ -28,32 +47,70 @@ const CONTEXT_TOO_LONG = new RegExp(
     'input token count.{0,40}exceeds',
     'reduce the length of the messages',
     'request_too_large',
+    'exceed_context_size',
   ].join('|'),
   'i',
 )
+
+/** OpenAI's 429 for one request that is over the limit for a whole minute. No wait mends it. */
+const OVER_A_MINUTES_TOKENS = /request too large for/i
+/** These last until a person acts, whichever status they come with. */
+const ACCOUNT_FAULT =
+  /insufficient_quota|billing_hard_limit|credit balance is too low|insufficient balance|api.key.(not.valid|invalid|expired)/i
+/** Servers that fetch a file or apply a chat template report its faults under any status. */
+const PROMPT_FAULT = /\b(image|file|download|template|jinja|alternate)/i
 
 const NETWORK_CODE = /^(ECONN|ETIMEDOUT|EPIPE|ENOTFOUND|EAI_AGAIN|E(HOST|NET)UNREACH|UND_ERR_)/
 
 /** Reads errors by shape: they come from any provider, and those in streams are plain objects. */
 export function readProviderError(thrown: unknown): ProviderError {
+  if (thrown instanceof BadReply) return readBadReply(thrown)
   const broken = thrown instanceof BrokenReply ? thrown : undefined
   const error = broken ? broken.cause : thrown
-  const { statusCode, responseHeaders, responseBody, code } = fieldsOf(error)
-  const status = typeof statusCode === 'number' && statusCode >= 300 ? statusCode : undefined
+  const { responseHeaders, responseBody, code, type, data } = fieldsOf(error)
+  const status = statusOf(error)
   const body = typeof responseBody === 'string' && status ? responseBody : ''
   const text = describe(error, body)
+  const all = `${text} ${String(code)} ${String(type)} ${body.slice(0, 4000)}`
   // A rate limit on tokens can read like an overflow, but waiting mends it.
-  const contextTooLong =
-    status !== 429 && CONTEXT_TOO_LONG.test(`${text} ${String(code)} ${body.slice(0, 4000)}`)
-  const retryable = !contextTooLong && (broken !== undefined || isTransient(error, status))
+  const contextTooLong = (status === 429 ? OVER_A_MINUTES_TOKENS : CONTEXT_TOO_LONG).test(all)
+  const isFinal = contextTooLong || ACCOUNT_FAULT.test(all)
+  const retryable = !isFinal && ((broken && status === undefined) || isTransient(error, status))
+  const retryAfterMs = readRetryAfter(fieldsOf(responseHeaders)) ?? readRetryDelay(data)
   return {
     text: broken ? `${broken.message}: ${text}` : text,
     status,
     retryable,
-    retryAfterMs: retryable ? readRetryAfter(fieldsOf(responseHeaders)) : undefined,
+    retryAfterMs: retryable ? retryAfterMs : undefined,
     contextTooLong,
+    refused: !isFinal && isRefusal(status, retryable, text),
+    hasBegun: broken?.hasBegun ?? false,
     usage: broken?.usage,
   }
+}
+
+/** A model that has refused would refuse again. */
+function readBadReply({ message, reply }: BadReply): ProviderError {
+  const finishReason = reply.finishReason.unified
+  const retryable = finishReason !== 'content-filter'
+  const known = { contextTooLong: false, refused: false, hasBegun: true }
+  return { ...known, text: message, retryable, finishReason, usage: reply.usage }
+}
+
+/** In a stream of chat completions, an error has its status as its code, or only a type. */
+function statusOf(error: unknown): number | undefined {
+  const { statusCode, code, type } = fieldsOf(error)
+  if (typeof statusCode === 'number') return statusCode >= 300 ? statusCode : undefined
+  if (/^[45]\d\d$/.test(String(code))) return Number(code)
+  if (/rate.?limit/i.test(`${String(code)} ${String(type)}`)) return 429
+  return /^(invalid_request|bad_?request)/i.test(String(type)) ? 400 : undefined
+}
+
+function isRefusal(status: number | undefined, retryable: boolean, text: string): boolean {
+  // With no status, the AI SDK has found something that it cannot send to this provider.
+  if (status === undefined) return !retryable
+  if ([400, 413, 415, 422].includes(status)) return true
+  return [403, 404, 500].includes(status) && PROMPT_FAULT.test(text)
 }
 
 function fieldsOf(value: unknown): Record<string, unknown> {
@@ -93,4 +150,12 @@ function readRetryAfter(headers: Record<string, unknown>): number | undefined {
     /[a-z]/i.test(after) ? Date.parse(after) - Date.now() : NaN,
   ].find(Number.isFinite)
   return ms === undefined ? undefined : Math.max(0, Math.ceil(ms))
+}
+
+/** Gemini has no Retry-After. Its errors have a google.rpc.RetryInfo among their details. */
+function readRetryDelay(data: unknown): number | undefined {
+  const { details } = fieldsOf(fieldsOf(data).error ?? data)
+  const delays = (Array.isArray(details) ? details : []).map((each) => fieldsOf(each).retryDelay)
+  const seconds = delays.map((delay) => parseFloat(String(delay))).find(Number.isFinite)
+  return seconds === undefined ? undefined : Math.max(0, Math.ceil(seconds * 1000))
 }

@@ -5,7 +5,6 @@ import type {
   LanguageModelV2,
   LanguageModelV3,
   LanguageModelV4,
-  SharedV4ProviderOptions,
 } from '@ai-sdk/provider'
 import {
   BUILT_IN_PROVIDERS,
@@ -14,7 +13,6 @@ import {
   type BuiltInProvider,
   type Env,
 } from './built-in-providers.ts'
-import type { Schema } from './strict-schema.ts'
 
 type LanguageModel = LanguageModelV2 | LanguageModelV3 | LanguageModelV4
 type EmbeddingModel = EmbeddingModelV2<string> | EmbeddingModelV3 | EmbeddingModelV4
@@ -36,11 +34,6 @@ export interface Registry {
   obstacle(id: string): string | undefined
   languageModel(id: string): Promise<LanguageModelV4>
   embeddingModel(id: string): Promise<EmbeddingModel>
-  providerOptions(
-    id: string,
-    given: SharedV4ProviderOptions | undefined,
-    schema: Schema | undefined,
-  ): SharedV4ProviderOptions | undefined
 }
 
 export function createRegistry(env: Env, providers: Record<string, ModelProvider>): Registry {
@@ -91,12 +84,6 @@ export function createRegistry(env: Env, providers: Record<string, ModelProvider
       if (model?.specificationVersion && 'doEmbed' in model) return model
       throw new Error('its provider has no such embedding model')
     }),
-
-    providerOptions(id, given, schema) {
-      const { provider } = splitId(id)
-      const defaults = builtIn.get(provider)?.defaultOptions?.(schema)
-      return defaults ? { ...given, [provider]: { ...defaults, ...given?.[provider] } } : given
-    },
   }
 }
 

@@ -1,14 +1,15 @@
-import { randomUUID } from 'node:crypto'
 import type {
   JSONValue,
   LanguageModelV4Content,
+  LanguageModelV4FinishReason,
   LanguageModelV4GenerateResult,
   LanguageModelV4ToolResult,
   LanguageModelV4ToolResultOutput,
   LanguageModelV4Usage,
 } from '@ai-sdk/provider'
 import { isDeeperThan, MAX_STORED_DEPTH } from '@runlore/contracts'
-import { storeFileData, type StoredMessage, type StoredPart } from './stored-prompt.ts'
+import type { CallIds } from './call-ids.ts'
+import { storeFileData, type StoredPart } from './stored-prompt.ts'
 
 export interface Usage {
   /** Includes the cached tokens. */
@@ -25,7 +26,7 @@ export interface ToolCall {
   id: string
   name: string
   input: unknown
-  /** Set when the arguments were not a JSON object; `input` is then `{}`. */
+  /** Why the call must not be made: its arguments are cut off, or are not a JSON object. */
   parseError?: string
 }
 
@@ -44,6 +45,17 @@ export type ProviderReply = Pick<
   'content' | 'finishReason' | 'usage' | 'structuredOutputText'
 >
 
+/** A reply on its way back through the rules for its provider. */
+export interface RawReply {
+  content: StoredPart[]
+  /** Set where the answer is not simply all of the text. */
+  answer: string | undefined
+  /** By the id of the call. */
+  parseErrors: Map<string, string>
+  finishReason: LanguageModelV4FinishReason
+  usage: Usage
+}
+
 export function toUsage(usage: LanguageModelV4Usage | undefined): Usage {
   return {
     inputTokens: usage?.inputTokens?.total ?? 0,
@@ -54,33 +66,46 @@ export function toUsage(usage: LanguageModelV4Usage | undefined): Usage {
   }
 }
 
-export function toReply(reply: ProviderReply, prompt: StoredMessage[]): Reply {
-  const content: StoredPart[] = []
-  const toolCalls: ToolCall[] = []
-  for (const part of withUniqueCallIds(reply.content, prompt)) {
+export function toRawReply(reply: ProviderReply, ids: CallIds): RawReply {
+  const parseErrors = new Map<string, string>()
+  const content = reply.content.flatMap((part): StoredPart[] => {
     const options = part.providerMetadata && { providerOptions: part.providerMetadata }
-    if (part.type === 'tool-call') {
-      const { toolCallId, toolName, providerExecuted } = part
-      const parsed = parseArguments(part.input)
-      if (!providerExecuted) toolCalls.push({ id: toolCallId, name: toolName, ...parsed })
-      const call = { toolCallId, toolName, input: parsed.input, providerExecuted }
-      content.push({ type: 'tool-call', ...call, ...options })
-    } else {
-      const stored = toStoredPart(part)
-      if (stored) content.push({ ...stored, ...options })
+    if (part.type !== 'tool-call') {
+      const stored = toStoredPart(part, ids)
+      return stored ? [{ ...stored, ...options }] : []
     }
-  }
+    const toolCallId = ids.finish(part.toolCallId)
+    const { input, parseError } = parseArguments(part.input)
+    if (parseError) parseErrors.set(toolCallId, parseError)
+    const { toolName, providerExecuted } = part
+    return [{ type: 'tool-call', toolCallId, toolName, input, providerExecuted, ...options }]
+  })
+  const { finishReason, structuredOutputText: answer } = reply
+  return { content, answer, parseErrors, finishReason, usage: toUsage(reply.usage) }
+}
+
+export function answerOf({ answer, content }: RawReply): string {
+  return answer ?? content.map((part) => (part.type === 'text' ? part.text : '')).join('')
+}
+
+export function toReply(reply: RawReply): Reply {
+  const toolCalls = reply.content.flatMap((part): ToolCall[] => {
+    if (part.type !== 'tool-call' || part.providerExecuted) return []
+    const { toolCallId: id, toolName: name, input } = part
+    const parseError = reply.parseErrors.get(id)
+    return [{ id, name, input, ...(parseError && { parseError }) }]
+  })
   return {
     // The round trip drops `undefined`, so that this equals what is later read from storage.
-    content: JSON.parse(JSON.stringify(content)) as StoredPart[],
-    text: content.map((part) => (part.type === 'text' ? part.text : '')).join(''),
+    content: JSON.parse(JSON.stringify(reply.content)) as StoredPart[],
+    text: answerOf(reply),
     toolCalls,
     finishReason: reply.finishReason.unified,
-    usage: toUsage(reply.usage),
+    usage: reply.usage,
   }
 }
 
-function toStoredPart(part: LanguageModelV4Content): StoredPart | undefined {
+function toStoredPart(part: LanguageModelV4Content, ids: CallIds): StoredPart | undefined {
   switch (part.type) {
     case 'text':
       return part.text ? { type: 'text', text: part.text } : undefined
@@ -96,8 +121,8 @@ function toStoredPart(part: LanguageModelV4Content): StoredPart | undefined {
       return { type: 'custom', kind: part.kind }
     case 'tool-result': {
       if (part.preliminary) return undefined
-      const { toolCallId, toolName } = part
-      return { type: 'tool-result', toolCallId, toolName, output: toOutput(part) }
+      const toolCallId = ids.latest(part.toolCallId)
+      return { type: 'tool-result', toolCallId, toolName: part.toolName, output: toOutput(part) }
     }
     default:
       return undefined
@@ -109,31 +134,6 @@ function toOutput({ result, isError }: LanguageModelV4ToolResult): LanguageModel
   return typeof result === 'string'
     ? { type: 'text', value: result }
     : { type: 'json', value: result }
-}
-
-/** Some servers call every call `call_0`. Results pair by id, and others refuse repeats. */
-function withUniqueCallIds(
-  content: LanguageModelV4Content[],
-  prompt: StoredMessage[],
-): LanguageModelV4Content[] {
-  if (!content.some((part) => part.type === 'tool-call')) return content
-  const taken = new Set<string>()
-  for (const message of prompt) {
-    if (message.role === 'system') continue
-    for (const part of message.content) if ('toolCallId' in part) taken.add(part.toolCallId)
-  }
-  const renamed = new Map<string, string>()
-  return content.map((part) => {
-    if (part.type === 'tool-result') {
-      return { ...part, toolCallId: renamed.get(part.toolCallId) ?? part.toolCallId }
-    }
-    if (part.type !== 'tool-call') return part
-    const usable = part.toolCallId?.trim() && !taken.has(part.toolCallId)
-    const toolCallId = usable ? part.toolCallId : `call_${randomUUID().replaceAll('-', '')}`
-    taken.add(toolCallId)
-    if (part.providerExecuted) renamed.set(part.toolCallId, toolCallId)
-    return { ...part, toolCallId }
-  })
 }
 
 function parseArguments(json: string): Pick<ToolCall, 'input' | 'parseError'> {

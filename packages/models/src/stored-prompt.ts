@@ -45,15 +45,10 @@ export function storeFileData(file: FileData): StoredFileData {
   }
 }
 
-/** Blank text and empty messages are left out, because providers refuse a prompt with them. */
 export function revivePrompt(prompt: StoredMessage[]): LanguageModelV4Prompt {
-  return prompt.flatMap((message): LanguageModelV4Message[] => {
-    if (message.role === 'system') return message.content.trim() ? [message] : []
-    const parts = message.content.filter((part) => part.type !== 'text' || part.text.trim())
-    // Without its user message, a prompt would ask the model to continue its own last reply.
-    if (parts.length === 0 && message.role === 'user') parts.push({ type: 'text', text: '(empty)' })
-    if (parts.length === 0) return []
-    return [{ ...message, content: parts.map(revivePart) } as LanguageModelV4Message]
+  return prompt.map(({ cachePoint: _, ...message }) => {
+    if (message.role === 'system') return message
+    return { ...message, content: message.content.map(revivePart) } as LanguageModelV4Message
   })
 }
 

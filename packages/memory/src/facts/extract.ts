@@ -2,14 +2,13 @@ import type { EventData } from '@runlore/contracts'
 import { type Draft, draft, type Log } from '@runlore/log'
 import { defineHandler, type Delivery, type Handler } from '@runlore/outbox'
 import { type MessageRow, selectMessages, type UserAddress } from '@runlore/sessions'
-import { askModel } from '../ask-model.ts'
 import { authorOf } from '../indexing/item-text.ts'
 import { normalize } from '../normalize.ts'
 import { bothEnds, readSaid, type Said, unlessErasedMeanwhile, withText } from '../said.ts'
 import type { MemoryServices } from '../services.ts'
 import { userOf, userStream } from '../user.ts'
+import { askForFacts } from './ask-for-facts.ts'
 import { checkStatement, type Statement } from './check-statement.ts'
-import { EXTRACTION_INSTRUCTIONS, factsSchema, readFactsReply } from './extraction-prompt.ts'
 import { mayHoldFact } from './gate.ts'
 import { activeFacts } from './read.ts'
 import { extractable } from './vocabulary.ts'
@@ -119,26 +118,21 @@ async function extract(
     ]),
   )
   const shown = [...messageIds, ...[...earlier, ...facts].map(({ id }) => id)]
-  const asking = askModel(services.models, {
+  const asking = askForFacts(services.models, {
     models,
-    instructions: EXTRACTION_INSTRUCTIONS,
-    document: {
-      vocabulary: Array.from(vocabulary, ([key, { extract: _, ...entry }]) => ({ key, ...entry })),
-      currentFacts: facts
-        .filter(({ key }) => vocabulary.has(key))
-        .map(({ key, value }) => ({ key, value })),
-      earlierTurns: earlier.map(({ role, text }) => ({
-        role,
-        text: bothEnds(text, EARLIER_TURN_CHARS),
-      })),
-      newMessages: candidates.map((message) => ({
-        at: message.saidAt,
-        author: authorOf(message),
-        text: bothEnds(message.text, MESSAGE_CHARS),
-      })),
-    },
-    schema: factsSchema(vocabulary),
-    read: readFactsReply,
+    vocabulary,
+    currentFacts: facts
+      .filter(({ key }) => vocabulary.has(key))
+      .map(({ key, value }) => ({ key, value })),
+    earlierTurns: earlier.map(({ role, text }) => ({
+      role,
+      text: bothEnds(text, EARLIER_TURN_CHARS),
+    })),
+    newMessages: candidates.map((message) => ({
+      at: message.saidAt,
+      author: authorOf(message),
+      text: bothEnds(message.text, MESSAGE_CHARS),
+    })),
     signal: delivery.signal,
   })
 

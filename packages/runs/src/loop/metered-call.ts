@@ -38,7 +38,7 @@ export async function callAndRecord(
     idleSeconds: agent.modelIdleSeconds,
     signal,
     onAttempt: () => deltas.begin(++attempt),
-    onDelta: isShown ? (kind, text) => deltas.add(kind, text) : undefined,
+    onDelta: isShown ? deltas.add : undefined,
   }
   const metered = await services.meter.call(call, payer).finally(() => deltas.close())
   const { outcome, spend, reservation } = metered

@@ -1,12 +1,20 @@
 import { randomUUID } from 'node:crypto'
 import type { ModelRequest, ReplyContent } from './script.ts'
 
+export interface InputTokens {
+  input: number
+  /** Those of them that were read from the cache, and those that were written to it. */
+  cached: number
+  written: number
+}
+
 /** A scripted reply with its defaults filled in, ready for a wire format. */
 export interface Answer {
   reasoning: string | undefined
+  commentary: string | undefined
   text: AsyncIterable<string> | undefined
   toolCalls: { id: string; name: string; json: string }[]
-  usage: { input: number; output: number; cached: number; reasoning: number }
+  usage: InputTokens & { output: number; reasoning: number }
   finishReason: string
 }
 
@@ -22,17 +30,18 @@ export function toAnswer(reply: ReplyContent, request: ModelRequest): Answer {
     json: typeof input === 'string' ? input : JSON.stringify(input ?? {}),
   }))
   const hasText = reply.text !== undefined || reply.chunks || reply.breakOff
-  const input = reply.usage?.input ?? countTokens([request.system, request.messages])
-  const output = reply.usage?.output ?? countTokens([reply.text, reply.toolCalls])
+  const output = countTokens([reply.text, reply.toolCalls])
   return {
     reasoning: reply.reasoning,
     text: hasText ? textOf(reply) : undefined,
     toolCalls,
+    commentary: reply.commentary,
     usage: {
-      input,
+      ...request.tokens,
+      ...(reply.usage && { cached: 0, written: 0 }),
+      reasoning: 0,
       output,
-      cached: reply.usage?.cached ?? 0,
-      reasoning: reply.usage?.reasoning ?? 0,
+      ...reply.usage,
     },
     finishReason: reply.finishReason ?? (toolCalls.length > 0 ? 'tool-calls' : 'stop'),
   }

@@ -1,33 +1,21 @@
-import { inPieces, newId, REASONING_SIGNATURE, wholeText, type Answer } from './answer.ts'
+import { inPieces, newId, wholeText, type Answer } from './answer.ts'
+import {
+  blocksOf,
+  type Body,
+  type Message,
+  prefixHashes,
+  signatureAfter,
+} from './anthropic-body.ts'
+import { useCache } from './anthropic-cache.ts'
+import { anthropicObjections } from './objections/anthropic.ts'
 import type { ModelMessage, ModelRequest } from './script.ts'
 import {
   inferSchemaName,
   joinText,
   jsonOrText,
-  type TextContent,
   type UnnamedSchema,
   type WireFormat,
 } from './wire-format.ts'
-
-type Block =
-  | { type: 'text'; text: string }
-  | { type: 'tool_use'; id: string; name: string; input: unknown }
-  | { type: 'tool_result'; tool_use_id: string; content: TextContent }
-  | { type: 'thinking' | 'image' | 'document' }
-
-interface Message {
-  role: 'user' | 'assistant'
-  content: string | Block[]
-}
-
-interface Body {
-  model: string
-  stream?: boolean
-  system?: TextContent
-  messages: Message[]
-  tools?: { name: string; input_schema: UnnamedSchema }[]
-  output_config?: { format?: { schema: UnnamedSchema } }
-}
 
 /** For models without structured output, the client asks for JSON as a call to this tool. */
 const JSON_TOOL = 'json'
@@ -63,22 +51,15 @@ export const anthropic: WireFormat = {
     }
   },
 
-  objection({ body, messages }) {
-    const ids = messages.flatMap((message) => message.toolCalls ?? []).map((call) => call.id)
-    if (new Set(ids).size < ids.length) return 'messages: `tool_use` ids must be unique'
-    const contents = ((body as Partial<Body>).messages ?? []).map(blocksOf)
-    if (contents.some((blocks) => blocks.length === 0)) {
-      return 'messages: all messages must have non-empty content'
-    }
-    const empty = contents.flat().some((block) => block.type === 'text' && !block.text.trim())
-    return empty ? 'messages: text content blocks must be non-empty' : undefined
-  },
+  objections: anthropicObjections,
+  tooLong: (tokens, limit) => `prompt is too long: ${tokens} tokens > ${limit} maximum`,
+  countInput: ({ body }, cache) => useCache(cache, body as unknown as Body),
 
   async whole(scripted, request) {
     const answer = await withJsonTool(scripted, request)
     const { reasoning: thinking, toolCalls } = answer
     const text = await wholeText(answer)
-    const signature = REASONING_SIGNATURE
+    const signature = signatureOf(request)
     const content = [
       ...(thinking === undefined ? [] : [{ type: 'thinking', thinking, signature }]),
       ...(text === undefined ? [] : [{ type: 'text', text }]),
@@ -109,7 +90,7 @@ export const anthropic: WireFormat = {
       for (const thinking of inPieces(answer.reasoning)) {
         yield add({ type: 'thinking_delta', thinking })
       }
-      yield add({ type: 'signature_delta', signature: REASONING_SIGNATURE })
+      yield add({ type: 'signature_delta', signature: signatureOf(request) })
       yield stop()
     }
     if (answer.text) {
@@ -132,14 +113,14 @@ export const anthropic: WireFormat = {
     yield { type: 'message_stop' }
   },
 
-  error(status, message) {
+  error({ status, message }) {
     const type = ERROR_TYPES[status] ?? (status >= 500 ? 'api_error' : 'invalid_request_error')
     return { type: 'error', error: { type, message } }
   },
 }
 
-function blocksOf({ content }: Message): Block[] {
-  return typeof content === 'string' ? [{ type: 'text', text: content }] : content
+function signatureOf({ body }: ModelRequest): string {
+  return signatureAfter(prefixHashes(body as unknown as Body).at(-1))
 }
 
 /** Tool results travel in a user message, ahead of whatever the user says next. */
@@ -176,7 +157,8 @@ function opening({ usage }: Answer, { model }: ModelRequest): object {
     role: 'assistant',
     model,
     usage: {
-      input_tokens: usage.input - usage.cached,
+      input_tokens: usage.input - usage.cached - usage.written,
+      cache_creation_input_tokens: usage.written,
       cache_read_input_tokens: usage.cached,
       output_tokens: usage.output,
     },

@@ -1,4 +1,5 @@
 import { inPieces, REASONING_SIGNATURE, wholeText, type Answer } from './answer.ts'
+import { googleObjections } from './objections/google.ts'
 import type { ModelMessage } from './script.ts'
 import {
   inferSchemaName,
@@ -62,6 +63,10 @@ export const google: WireFormat = {
     }
   },
 
+  objections: googleObjections,
+  tooLong: (tokens, limit) =>
+    `The input token count (${tokens}) exceeds the maximum number of tokens allowed (${limit}).`,
+
   async whole(answer) {
     const text = await wholeText(answer)
     return lastChunk(answer, [
@@ -80,9 +85,12 @@ export const google: WireFormat = {
     yield lastChunk(answer, calls(answer))
   },
 
-  error(code, message) {
+  error({ status: code, message, retryDelay }) {
     const status = ERROR_STATUSES[code] ?? (code >= 500 ? 'INTERNAL' : 'INVALID_ARGUMENT')
-    return { error: { code, message, status } }
+    const details = retryDelay && [
+      { '@type': 'type.googleapis.com/google.rpc.RetryInfo', retryDelay },
+    ]
+    return { error: { code, message, status, details } }
   },
 }
 
@@ -112,8 +120,9 @@ function thought(text: string): object {
 }
 
 function calls(answer: Answer): object[] {
-  return answer.toolCalls.map(({ id, name, json }) => ({
+  return answer.toolCalls.map(({ id, name, json }, index) => ({
     functionCall: { id, name, args: jsonOrText(json || '{}') },
+    thoughtSignature: index === 0 ? REASONING_SIGNATURE : undefined,
   }))
 }
 

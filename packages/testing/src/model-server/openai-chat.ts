@@ -84,8 +84,12 @@ export const openaiChat: WireFormat = {
     yield '[DONE]'
   },
 
-  error: (status, message) => ({
-    error: { message, type: status >= 500 ? 'server_error' : 'invalid_request_error', code: null },
+  error: ({ status, message, code = null }) => ({
+    error: {
+      message,
+      type: code ?? (status >= 500 ? 'server_error' : 'invalid_request_error'),
+      code,
+    },
   }),
 }
 

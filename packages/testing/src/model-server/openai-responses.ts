@@ -1,4 +1,5 @@
 import { inPieces, newId, REASONING_SIGNATURE, wholeText, type Answer } from './answer.ts'
+import { openaiObjections } from './objections/openai.ts'
 import { openaiChat } from './openai-chat.ts'
 import type { ModelMessage } from './script.ts'
 import { joinText, jsonOrText, type TextContent, type WireFormat } from './wire-format.ts'
@@ -17,6 +18,8 @@ interface Body {
   tools?: { name: string }[]
   text?: { format?: { name?: string } }
 }
+
+const FINAL = 'final_answer'
 
 const INCOMPLETE_REASONS: Record<string, string> = {
   length: 'max_output_tokens',
@@ -56,17 +59,16 @@ export const openaiResponses: WireFormat = {
     }
   },
 
-  // This server keeps no items, like an account without data retention.
-  objection: ({ body }) =>
-    (body as Partial<Body>).input?.some((item) => item.type === 'item_reference')
-      ? 'The item that an item_reference names was not found.'
-      : undefined,
+  objections: openaiObjections,
+  tooLong: () => 'Your input exceeds the context window of this model.',
 
   async whole(answer, { model }) {
     const text = await wholeText(answer)
+    const { commentary } = answer
     const output = [
       ...(answer.reasoning === undefined ? [] : [reasoningItem(answer.reasoning)]),
-      ...(text === undefined ? [] : [messageItem(newId('msg'), text)]),
+      ...(commentary ? [messageItem(newId('msg'), commentary, 'commentary')] : []),
+      ...(text === undefined ? [] : [messageItem(newId('msg'), text, commentary && FINAL)]),
       ...answer.toolCalls.map(callItem),
     ]
     return { ...opening(model), ...ending(answer), output }
@@ -97,15 +99,21 @@ export const openaiResponses: WireFormat = {
       yield { type: 'response.reasoning_summary_part.done', ...place }
       yield done(item)
     }
-    if (answer.text) {
+    const { commentary } = answer
+    const said = [
+      { pieces: commentary && inPieces(commentary), phase: 'commentary' },
+      { pieces: answer.text, phase: commentary && FINAL },
+    ]
+    for (const { pieces, phase } of said) {
+      if (!pieces) continue
       const item_id = newId('msg')
       let text = ''
-      yield added(messageItem(item_id, text))
-      for await (const delta of answer.text) {
+      yield added(messageItem(item_id, text, phase))
+      for await (const delta of pieces) {
         text += delta
         yield { type: 'response.output_text.delta', item_id, output_index, delta }
       }
-      yield done(messageItem(item_id, text))
+      yield done(messageItem(item_id, text, phase))
     }
     for (const call of answer.toolCalls) {
       const item = callItem(call)
@@ -120,13 +128,8 @@ export const openaiResponses: WireFormat = {
     yield { type: `response.${end.status}`, response: { ...response, ...end } }
   },
 
-  error: (status, message) => openaiChat.error(status, message),
-
-  errorEvent: (message) => ({
-    type: 'error',
-    sequence_number: 0,
-    error: { type: 'server_error', code: 'server_error', message, param: null },
-  }),
+  error: (error) => openaiChat.error(error),
+  errorEvent: (error) => ({ type: 'error', sequence_number: 0, ...openaiChat.error(error) }),
 }
 
 /** The text and calls of one turn arrive as separate items. */
@@ -145,9 +148,9 @@ function reasoningItem(text: string): OutputItem {
   return { type: 'reasoning', id: newId('rs'), encrypted_content: REASONING_SIGNATURE, summary }
 }
 
-function messageItem(id: string, text: string): OutputItem {
+function messageItem(id: string, text: string, phase: string | undefined): OutputItem {
   const content = [{ type: 'output_text', text, annotations: [] }]
-  return { type: 'message', id, role: 'assistant', content }
+  return { type: 'message', id, role: 'assistant', content, phase }
 }
 
 function callItem({ id, name, json }: Answer['toolCalls'][number]): OutputItem {

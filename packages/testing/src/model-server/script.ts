@@ -1,4 +1,5 @@
 import type { IncomingHttpHeaders } from 'node:http'
+import type { InputTokens } from './answer.ts'
 
 export interface ModelMessage {
   role: 'user' | 'assistant' | 'tool'
@@ -21,6 +22,9 @@ export interface ModelRequest {
   tools: string[]
   /** Set when JSON is asked for. Anthropic and Google send no name, so theirs is inferred. */
   schemaName?: string
+  tokens: InputTokens
+  /** Set if the provider would answer 400. The script is then not asked. */
+  refusal?: string
   body: Record<string, unknown>
   headers: IncomingHttpHeaders
   /** Aborted when the client hangs up before the reply is complete. */
@@ -30,6 +34,8 @@ export interface ModelRequest {
 export interface ReplyContent {
   text?: string
   reasoning?: string
+  /** What OpenAI's models say before their answer. */
+  commentary?: string
   /** An `input` that is a string is sent verbatim, so it can be broken JSON. */
   toolCalls?: { name: string; input?: unknown; id?: string }[]
   usage?: { input: number; output: number; cached?: number; reasoning?: number }
@@ -38,13 +44,17 @@ export interface ReplyContent {
   /** Text after `text`, streamed at the script's pace. */
   chunks?: AsyncIterable<string>
   /** After the text: drop the connection, end without a finish, or send an error event. */
-  breakOff?: 'reset' | 'end' | 'error'
+  breakOff?: 'reset' | 'end' | 'error' | ReplyError
 }
 
 export interface ReplyError {
   status: number
   headers?: Record<string, string>
   message?: string
+  /** OpenAI's, such as `insufficient_quota`. */
+  code?: string
+  /** Gemini's, such as `40s`. */
+  retryDelay?: string
 }
 
 export type Reply = ReplyContent | ReplyError

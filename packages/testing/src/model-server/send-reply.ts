@@ -10,7 +10,7 @@ export function sendJson(response: ServerResponse, status: number, body: object)
 export function sendError(response: ServerResponse, format: WireFormat, error: ReplyError): void {
   for (const [name, value] of Object.entries(error.headers ?? {})) response.setHeader(name, value)
   const message = error.message ?? STATUS_CODES[error.status] ?? 'Scripted failure'
-  sendJson(response, error.status, format.error(error.status, message))
+  sendJson(response, error.status, format.error({ ...error, message }))
 }
 
 export async function sendReply(
@@ -30,10 +30,11 @@ export async function sendReply(
     response.end()
   } catch (error) {
     if (!(error instanceof BreakOff)) throw error
-    const { message } = error
-    if (reply.breakOff === 'error') {
-      if (!request.stream) return sendError(response, format, { status: 500, message })
-      response.write(frame(format.errorEvent?.(message) ?? format.error(500, message)))
+    const failure = reply.breakOff === 'error' ? { status: 500 } : reply.breakOff
+    if (typeof failure === 'object') {
+      const told = { message: error.message, ...failure }
+      if (!request.stream) return sendError(response, format, told)
+      response.write(frame(format.errorEvent?.(told) ?? format.error(told)))
     } else if (!request.stream) {
       response.writeHead(200, { 'content-type': 'application/json' }).write('{"id":')
     }

@@ -2,6 +2,8 @@ import { once } from 'node:events'
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http'
 import type { AddressInfo } from 'node:net'
 import { json } from 'node:stream/consumers'
+import { countTokens } from './answer.ts'
+import type { PromptCache } from './anthropic-cache.ts'
 import { anthropic } from './anthropic.ts'
 import { embeddingResponse, hashedEmbedding, readEmbeddingRequest } from './embeddings.ts'
 import { google } from './google.ts'
@@ -21,6 +23,10 @@ export interface ModelServer {
   requests: ModelRequest[]
   script: ModelScript
   embed: EmbedScript
+  /** The context window of OpenAI, Anthropic and Gemini. */
+  windowTokens: number
+  /** Files that can no longer be fetched. */
+  expiredUrls: Set<string>
   close(): Promise<void>
 }
 
@@ -30,11 +36,12 @@ const FORMATS = [openaiResponses, openaiChat, anthropic, google]
 export async function startModelServer(
   script: ModelScript = () => ({ text: 'ok' }),
 ): Promise<ModelServer> {
+  const cache: PromptCache = new Map()
   const http = createServer((incoming, response) => {
     const path = incoming.url?.split('?')[0] ?? ''
     const format = FORMATS.find((candidate) => candidate.path.test(path))
     const serve = async (): Promise<void> => {
-      if (format) return serveChat(server, format, { incoming, response, path })
+      if (format) return serveChat(server, format, { incoming, response, path }, cache)
       if (path === '/v1/embeddings') return serveEmbeddings(server, { incoming, response, path })
       sendError(response, openaiChat, { status: 404, message: `No model API is at ${path}.` })
     }
@@ -63,6 +70,8 @@ export async function startModelServer(
     requests: [],
     script,
     embed: (texts) => texts.map((text) => hashedEmbedding(text)),
+    windowTokens: 200_000,
+    expiredUrls: new Set(),
     close: () =>
       new Promise((resolve) => {
         http.close(() => resolve())
@@ -78,7 +87,12 @@ interface Exchange {
   path: string
 }
 
-async function serveChat(server: ModelServer, format: WireFormat, exchange: Exchange) {
+async function serveChat(
+  server: ModelServer,
+  format: WireFormat,
+  exchange: Exchange,
+  cache: PromptCache,
+) {
   const { response } = exchange
   const request = await readRequest(format, exchange)
   server.requests.push(request)
@@ -87,12 +101,30 @@ async function serveChat(server: ModelServer, format: WireFormat, exchange: Exch
   if (key !== undefined && /^(Bearer)?\s*$/.test(key)) {
     return sendError(response, format, { status: 401, message: 'No API key was provided.' })
   }
-  const message = findUnpairedTool(request.messages) ?? format.objection?.(request)
+  const [message] = objectionsTo(request, format, server)
+  request.refusal = message
   if (message) return sendError(response, format, { status: 400, message })
 
+  request.tokens = format.countInput?.(request, cache) ?? request.tokens
   const reply = await server.script(request)
   if ('status' in reply) sendError(response, format, reply)
   else await sendReply(response, format, request, reply)
+}
+
+function* objectionsTo(
+  request: ModelRequest,
+  format: WireFormat,
+  server: ModelServer,
+): Iterable<string> {
+  const unpaired = findUnpairedTool(request.messages)
+  if (unpaired) yield unpaired
+  yield* format.objections?.(request) ?? []
+  const { input } = request.tokens
+  if (format.tooLong && input > server.windowTokens)
+    yield format.tooLong(input, server.windowTokens)
+  for (const url of server.expiredUrls) {
+    if (JSON.stringify(request.body).includes(`"${url}"`)) yield `Error while downloading ${url}.`
+  }
 }
 
 async function readRequest(format: WireFormat, exchange: Exchange): Promise<ModelRequest> {
@@ -111,6 +143,7 @@ async function readRequest(format: WireFormat, exchange: Exchange): Promise<Mode
     provider: format.provider,
     lastUserText: messages[lastUser]?.text ?? '',
     toolResults: results.map((message) => message.text),
+    tokens: { input: countTokens([conversation.system, messages]), cached: 0, written: 0 },
     body,
     headers: incoming.headers,
     signal: hangUp.signal,

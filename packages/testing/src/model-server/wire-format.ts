@@ -1,5 +1,6 @@
-import type { Answer } from './answer.ts'
-import type { ModelRequest } from './script.ts'
+import type { Answer, InputTokens } from './answer.ts'
+import type { PromptCache } from './anthropic-cache.ts'
+import type { ModelRequest, ReplyError } from './script.ts'
 
 export type Conversation = Pick<
   ModelRequest,
@@ -14,13 +15,17 @@ export interface WireFormat {
   keyHeader?: string
   read(body: unknown, path: string): Conversation
   /** Why this provider, unlike the others, would answer 400. */
-  objection?(request: ModelRequest): string | undefined
+  objections?(request: ModelRequest): Iterable<string>
+  /** Its words for a prompt that is over the window. Without them, there is no window. */
+  tooLong?(tokens: number, limit: number): string
+  /** Where the provider has a cache that follows published rules. */
+  countInput?(request: ModelRequest, cache: PromptCache): InputTokens
   whole(answer: Answer, request: ModelRequest): Promise<object>
   /** The data of each server-sent event. One with a `type` is named after it. */
   events(answer: Answer, request: ModelRequest): AsyncIterable<object | string>
-  error(status: number, message: string): object
+  error(error: ReplyError): object
   /** The event for an error inside a stream, where it differs from `error`. */
-  errorEvent?(message: string): object
+  errorEvent?(error: ReplyError): object
 }
 
 export type TextContent = string | { text?: string }[] | null | undefined
