@@ -67,7 +67,15 @@ test("a tool call's arguments arrive as they are written", async () => {
 
   await waitFor(() => reader.deltas.length > 0)
   expect(reader.deltas).toEqual([
-    { step: 1, attempt: 1, kind: 'tool-input', offset: 0, text: '{"zone":' },
+    {
+      step: 1,
+      attempt: 1,
+      kind: 'tool-input',
+      offset: 0,
+      text: '{"zone":',
+      toolCallId: 'call',
+      tool: 'time',
+    },
   ])
   await world.post(`/v1/runs/${run.id}/cancel`)
 })

@@ -1,37 +1,10 @@
-import { type BaseEvent, HttpAgent, type RunAgentParameters } from '@ag-ui/client'
+import type { BaseEvent } from '@ag-ui/client'
 import { waitFor } from '@runlore/testing'
 import { expect, test } from 'vitest'
 import { calls, script } from '../support/script.ts'
-import { startWorld, type World } from '../support/world.ts'
-import { headersOf, heldReply, runStatuses, SESSION, shop, transcript } from './support.ts'
-
-function connect(world: World, text?: string): HttpAgent {
-  const url = `${world.url}/v1/ag-ui/shop`
-  const agent = new HttpAgent({ url, headers: headersOf(), threadId: 'c1' })
-  if (text) agent.addMessage({ id: 'm1', role: 'user', content: text })
-  return agent
-}
-
-/** `runAgent` resolves even if the stream is cut, so the events are what counts. */
-async function run(
-  agent: HttpAgent,
-  parameters: RunAgentParameters = {},
-  events: BaseEvent[] = [],
-) {
-  await agent.runAgent(parameters, { onEvent: ({ event }) => void events.push(event) })
-  return events
-}
-
-const typesOf = (events: BaseEvent[]) =>
-  events.map(({ type }) => type).filter((type, index, all) => type !== all[index - 1])
-const texts = (agent: HttpAgent) => agent.messages.map(({ role, content }) => content ?? role)
-const approve = (agent: HttpAgent): RunAgentParameters => ({
-  resume: agent.pendingInterrupts.map(({ id }) => ({
-    interruptId: id,
-    status: 'resolved',
-    payload: { approved: true },
-  })),
-})
+import { startWorld } from '../support/world.ts'
+import { approve, connect, run, texts, typesOf } from './ag-ui-client.ts'
+import { heldReply, runStatuses, SESSION, shop, transcript } from './support.ts'
 
 test('a run is told in steps, with state and spans, and reloads with the same ids', async () => {
   const world = await startWorld(shop().config)

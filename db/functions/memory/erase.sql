@@ -78,5 +78,5 @@ begin
   )
   from runlore.events e
   where v_keep and e.stream_id = any (v_closed) and c.event_id = e.id
-    and e.type in ('run.accepted', 'message.recorded');
+    and e.type in ('run.accepted', 'run.steered', 'message.recorded');
 end $$;

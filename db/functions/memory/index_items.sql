@@ -39,7 +39,7 @@ begin
   if found then return false; end if;
   if v_event.type <> 'model.completed' then return true; end if;
 
-  perform from runlore.withheld where message_id = v_event.run_id;
+  perform from runlore.withheld where message_id = any (runlore.inputs_of(v_event.run_id));
   return not found and not exists (
     select from runlore.runs r
     join runlore.events e on e.stream_id = r.stream_id and e.seq between r.first_seq and r.last_seq

@@ -20,11 +20,12 @@ begin
         or v_event.type = 'memory.stated' and v_event.data->>'op' = 'assert'
         or v_event.type = 'memory.summarized' then array[v_event.id]
       when v_event.type = 'run.started' and v_event.data->>'memory' = 'true'
-        then array[v_event.run_id]
+        then runlore.inputs_of(v_event.run_id)
     end;
     if v_event.type = 'memory.index_requested' then
       v_new := array(select jsonb_array_elements_text(v_event.data->'messageIds')::uuid);
-    elsif v_event.type = 'model.completed' and v_event.data->>'toolCalls' = '0' then
+    elsif v_event.type = 'run.steered'
+      or v_event.type = 'model.completed' and v_event.data->>'toolCalls' = '0' then
       v_new := array(
         select event_id from runlore.messages where event_id = v_event.id and memory <> 'none');
     elsif v_event.type = 'messages.dropped' then

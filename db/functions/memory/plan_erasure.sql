@@ -49,6 +49,10 @@ begin
     v_messages := array(select event_id from runlore.messages where stream_id = v_id);
   elsif v_kind = 'message' then
     v_targets := runlore.copies_of_message(v_id);
+    -- A run's first input takes the whole run with it. One that joined later takes what followed.
+    v_targets := v_targets || array(
+      select unnest(runlore.copies_of_message(step))
+      from unnest(v_targets) input, unnest(runlore.steps_after(input)) step);
     v_targets := v_targets || runlore.runs_started_by(v_targets);
     v_messages := array(
       select event_id from runlore.messages
@@ -160,14 +164,15 @@ language sql stable as $$
   )
 $$;
 
--- The assistant's replies to these messages: all of a run's, or the next recorded message.
+-- The assistant's replies to these messages: the rest of a run's, or the next recorded message.
 create or replace function runlore.answers_to(p_messages uuid[]) returns uuid[]
 language sql stable as $$
   select array(
     select answer.event_id from runlore.messages m
     cross join lateral (
       select event_id, role from runlore.messages
-      where stream_id = m.stream_id and turn = m.turn and run_id = m.event_id
+      where stream_id = m.stream_id and turn = m.turn and seq > m.seq
+        and run_id = m.run_id and m.role = 'user'
       union all
       (
         select event_id, role from runlore.messages

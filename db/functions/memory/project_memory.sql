@@ -18,8 +18,8 @@ begin
   if p_types && '{memory.consolidation_requested, memory.faded, memory.consolidated}' then
     perform runlore.project_consolidations(p_events);
   end if;
-  if p_types && '{message.recorded, run.started, model.completed, memory.stated, memory.summarized,
-    memory.index_requested, messages.dropped}' then
+  if p_types && '{message.recorded, run.started, run.steered, model.completed, memory.stated,
+    memory.summarized, memory.index_requested, messages.dropped}' then
     perform runlore.queue_for_index(p_events);
   end if;
 end $$;

@@ -14,6 +14,14 @@ begin
   );
 end $$;
 
+-- A run whose input has been erased is about to be cancelled, and would hide what joined it.
+create or replace function runlore.run_to_steer(p_stream uuid) returns uuid language plpgsql as $$
+declare
+  v_run uuid := runlore.run_with_turn(p_stream);
+begin
+  return (select id from runlore.readable_events where id = v_run and not erased);
+end $$;
+
 -- If the answer is no, the run's row is parked under the same locks that its waker will need.
 create or replace function runlore.admit_run(
   p_run runlore.runs,
@@ -40,7 +48,7 @@ create or replace function runlore.park_run(p_run_id uuid) returns void language
 $$;
 
 -- Passes on the slots of runs that stopped to wait or ended, and the turns of those that ended.
--- Callers who wait for these runs are told.
+-- Callers who wait for these runs, or for the ancestors of those that now ask something, are told.
 create or replace function runlore.admit_next_runs(p_events runlore.events[]) returns void
 language plpgsql as $$
 declare
@@ -56,7 +64,10 @@ begin
   join runlore.runs r on r.id = e.run_id
   where e.type in ('run.waiting', 'run.routed', 'run.succeeded', 'run.failed', 'run.cancelled');
 
-  perform runlore.announce_ids('stopped', v_stopped);
+  perform runlore.announce_ids('stopped', v_stopped || array(
+    select unnest(r.ancestors) from unnest(p_events) e join runlore.runs r on r.id = e.run_id
+    where e.data->>'waitingFor' in ('approval', 'client')
+  ));
   perform runlore.release_slots(v_stopped);
   v_next := array_remove(v_next, null);
   if cardinality(v_next) > 0 then perform runlore.wake(v_next, 'run.execute'); end if;

@@ -85,6 +85,9 @@ begin
   perform runlore.require(
     p_request ? 'userId' or not p_request ? 'sessionId',
     'sessionId', 'needs a userId, because a session belongs to a user');
+  perform runlore.require(
+    not (p_request ? 'runAt' and p_request @> '{"ifBusy": "steer"}'),
+    'runAt', 'cannot be used with ifBusy "steer", which acts at once');
 
   for v_field, v_value in select * from jsonb_each(p_request) loop
     perform runlore.require(
@@ -104,8 +107,8 @@ begin
         perform runlore.require(jsonb_typeof(v_value) = 'object', v_field, 'must be a JSON object');
       when 'ifBusy' then
         perform runlore.require(
-          v_text in ('enqueue', 'reject', 'interrupt'),
-          v_field, 'must be enqueue, reject or interrupt');
+          v_text in ('enqueue', 'reject', 'interrupt', 'steer'),
+          v_field, 'must be enqueue, reject, interrupt or steer');
       when 'priority' then
         perform runlore.require(
           v_text in ('high', 'normal', 'low'), v_field, 'must be high, normal or low');

@@ -13,6 +13,7 @@ declare
   v_user text := p_request->>'userId';
   v_session text := coalesce(p_request->>'sessionId', v_id::text);
   v_run_at text;
+  v_stream uuid;
   v_commit jsonb;
   v_result jsonb;
 begin
@@ -55,10 +56,13 @@ begin
 
   loop
     -- Unlike a batch, this caller has nobody to hold up, so it waits for its session.
-    perform from runlore.streams
+    select id into v_stream from runlore.streams
     where app = v_app and user_name = v_user and session_name = v_session for no key update;
-    v_result := runlore.commit(jsonb_build_array(v_commit))->0;
-    exit when v_result->>'status' <> 'busy';
+    v_result := runlore.commit(jsonb_build_array(case
+      when p_request->>'ifBusy' = 'steer' then runlore.as_steering(v_commit, v_stream)
+      else v_commit
+    end))->0;
+    exit when v_result->>'status' <> 'busy' and v_result->>'reason' is distinct from 'turn_passed';
   end loop;
 
   case v_result->>'reason'
@@ -71,8 +75,23 @@ begin
     when 'session_busy' then
       raise object_in_use using message = 'session_busy: the session has a run that has not ended';
     else
-      return v_result->>'id';
+      return (select run_id from runlore.events where id = (v_result->>'id')::uuid);
   end case;
 end $$;
 
 revoke all on function runlore.enqueue_run from public;
+
+-- Turns the commit that would accept a run into one whose input joins the session's, if it has one.
+create or replace function runlore.as_steering(p_commit jsonb, p_stream uuid) returns jsonb
+language plpgsql as $$
+declare
+  v_run uuid := runlore.run_to_steer(p_stream);
+  v_input jsonb := p_commit->'events'->0;
+begin
+  p_commit := jsonb_set(p_commit, '{guard, steers}', jsonb_build_object('runId', v_run));
+  if v_run is null then return p_commit; end if;
+  return jsonb_set(p_commit, '{events, 0}', v_input || jsonb_build_object(
+    'type', 'run.steered', 'runId', v_run,
+    'data', jsonb_build_object('tokens', v_input->'data'->'tokens')
+  ));
+end $$;

@@ -16,6 +16,11 @@ begin
   if p_guard ? 'sessionIdle' then
     if runlore.run_with_turn(p_stream.id) is not null then return 'session_busy'; end if;
   end if;
+  if p_guard ? 'steers' then
+    if runlore.run_to_steer(p_stream.id) is distinct from (p_guard->'steers'->>'runId')::uuid then
+      return 'turn_passed';
+    end if;
+  end if;
   if not p_guard ? 'run' then return null; end if;
 
   select * into v_run from runlore.runs where id = (p_guard->'run'->>'id')::uuid;

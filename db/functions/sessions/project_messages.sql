@@ -4,13 +4,13 @@ returns void language plpgsql as $$
 declare
   v_event runlore.events;
 begin
-  if p_types && '{run.accepted, model.completed, tool.completed}' then
+  if p_types && '{run.accepted, run.steered, model.completed, tool.completed}' then
     insert into runlore.messages
       (event_id, stream_id, turn, seq, run_id, key, role, memory, tokens, said_at)
     select
       e.id, e.stream_id, coalesce(r.turn, 2147483647), e.seq, e.run_id, (e.data->>'key')::uuid,
-      case e.type when 'run.accepted' then 'user' when 'tool.completed' then 'tool'
-        else 'assistant' end,
+      case e.type when 'model.completed' then 'assistant' when 'tool.completed' then 'tool'
+        else 'user' end,
       case when r.memory and e.type <> 'tool.completed' then 'extract' else 'none' end,
       coalesce(
         (e.data->>'tokens')::integer,
@@ -20,7 +20,7 @@ begin
       e.at
     from unnest(p_events) e
     join runlore.runs r on r.id = e.run_id
-    where e.type in ('run.accepted', 'model.completed', 'tool.completed')
+    where e.type in ('run.accepted', 'run.steered', 'model.completed', 'tool.completed')
       and not e.data ? 'rejected'
       and r.in_session and r.parent_run_id is null;
   end if;
@@ -31,7 +31,8 @@ begin
     from unnest(p_events) e
     join runlore.runs r on r.id = e.run_id
     where e.type in ('run.started', 'run.failed', 'run.cancelled')
-      and m.event_id = e.run_id;
+      and m.stream_id = e.stream_id and m.turn = any (array[r.turn, 2147483647])
+      and m.seq between r.first_seq and r.last_seq and m.run_id = r.id and m.role = 'user';
   end if;
 
   if 'message.recorded' = any (p_types) then

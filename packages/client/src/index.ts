@@ -16,6 +16,7 @@ export type {
   OutboxRow,
   OutboxStats,
   Page,
+  Prompt,
   Run,
   RunRequest,
   RunStats,

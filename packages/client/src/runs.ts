@@ -5,6 +5,7 @@ import type {
   BulkRunRequest,
   ClientToolResult,
   Event,
+  Prompt,
   Run,
   RunFilter,
   RunRequest,
@@ -20,7 +21,7 @@ import { type CallOptions, route, type Transport } from './transport.ts'
 export interface Runs {
   /** Resolves once the run is accepted. */
   create(request: RunRequest, options?: CallOptions): Promise<Run>
-  /** Accepts a run, and resolves once it has ended or waits for an approval or the client. */
+  /** Accepts a run, and resolves once it has ended or needs an answer: see `waitingOn`. */
   run(request: RunRequest, options?: CallOptions): Promise<Run>
   wait(id: string, options?: CallOptions): Promise<Run>
   get(id: string, options?: CallOptions): Promise<Run>
@@ -28,6 +29,8 @@ export interface Runs {
   stats(query?: { minutes?: number }, options?: CallOptions): Promise<RunStats>
   events(id: string, paging?: Paging, options?: CallOptions): List<Event>
   stream(id: string, options?: StreamOptions): AsyncGenerator<RunUpdate>
+  /** What a step was sent: the latest by default. */
+  prompt(id: string, query?: { step?: number }, options?: CallOptions): Promise<Prompt>
   trace(id: string, options?: CallOptions): Promise<{ data: Span[] }>
   scores(id: string, paging?: Paging, options?: CallOptions): List<Score>
   score(id: string, score: ScoreRequest, options?: CallOptions): Promise<Score>
@@ -42,8 +45,10 @@ export interface Runs {
 const WAIT_SECONDS = 25
 
 export function createRuns(http: Transport): Runs {
-  const isSettled = ({ finishedAt, waitingFor }: Run): boolean =>
-    finishedAt !== null || waitingFor === 'approval' || waitingFor === 'client'
+  const isSettled = ({ finishedAt, waitingFor, waitingOn }: Run): boolean =>
+    waitingFor === 'children'
+      ? waitingOn.length > 0
+      : finishedAt !== null || waitingFor === 'approval' || waitingFor === 'client'
   const query = { wait: WAIT_SECONDS }
 
   async function wait(id: string, options?: CallOptions): Promise<Run> {
@@ -65,6 +70,8 @@ export function createRuns(http: Transport): Runs {
     stats: (range, options) => http.request('GET', '/v1/runs/stats', { ...options, query: range }),
     events: (id, paging, options) => list(http, route`/v1/runs/${id}/events`, paging, options),
     stream: (id, options) => streamRun(http, id, options),
+    prompt: (id, step, options) =>
+      http.request('GET', route`/v1/runs/${id}/prompt`, { ...options, query: step }),
     trace: (id, options) => http.request('GET', route`/v1/runs/${id}/trace`, options),
     scores: (id, paging, options) => list(http, route`/v1/runs/${id}/scores`, paging, options),
     score: (id, body, options) =>

@@ -31,7 +31,7 @@ export const waitingForSchema = z.enum([
 export type WaitingFor = z.infer<typeof waitingForSchema>
 
 export const prioritySchema = z.enum(['high', 'normal', 'low'])
-export const ifBusySchema = z.enum(['enqueue', 'reject', 'interrupt'])
+export const ifBusySchema = z.enum(['enqueue', 'reject', 'interrupt', 'steer'])
 
 export const runRequestSchema = z
   .strictObject({
@@ -49,11 +49,21 @@ export const runRequestSchema = z
     path: ['sessionId'],
     error: 'needs a userId, because a session belongs to a user',
   })
+  .refine((request) => request.ifBusy !== 'steer' || request.runAt === undefined, {
+    path: ['runAt'],
+    error: 'cannot be used with ifBusy "steer", which acts at once',
+  })
   .meta({ id: 'RunRequest' })
 export type RunRequest = z.infer<typeof runRequestSchema>
 
 const runErrorSchema = z.object({ code: z.string(), message: z.string() })
 export type RunError = z.infer<typeof runErrorSchema>
+
+const waitingOnSchema = z.object({
+  for: z.enum(['approval', 'client']),
+  id: z.string().describe("The approval's id, or the client tool's toolCallId"),
+  runId: idSchema.describe('The run that asks: this one, or a descendant'),
+})
 
 export const runSchema = z
   .object({
@@ -64,9 +74,11 @@ export const runSchema = z
     parentRunId: idSchema.nullable(),
     status: runStatusSchema,
     waitingFor: waitingForSchema.nullable(),
+    waitingOn: z.array(waitingOnSchema),
     inputMessageId: z.string().nullable(),
     output: jsonSchema,
     error: runErrorSchema.nullable(),
+    finishReason: z.string().nullable().describe('Why the last reply ended'),
     steps: z.int(),
     usage: z.object({
       inputTokens: z.int(),
@@ -120,6 +132,9 @@ export interface Delta {
   /** Where `text` goes in this attempt's text of this kind, in UTF-16 units. */
   offset: number
   text: string
+  /** Of `tool-input`: the call whose arguments these are. */
+  toolCallId?: string
+  tool?: string
 }
 
 export const runStatsSchema = z.object({

@@ -58,6 +58,8 @@ export interface Guard {
   /** An agent that must be registered. */
   agent?: string
   sessionIdle?: true
+  /** The run that an input would join, or that there is none. */
+  steers?: { runId: string | undefined } | undefined
   run?: { id: string; version: number }
   latestInSession?: true
   /** The run must have a child that has not ended, and will wake it. */
@@ -97,6 +99,7 @@ export type Refusal =
   | 'key_reused'
   | 'unknown_agent'
   | 'session_busy'
+  | 'turn_passed'
   | 'overtaken'
   | 'children_ended'
   | 'parked'

@@ -59,7 +59,8 @@ export function memoryTools(
         importance: importanceSchema.optional(),
       }),
       async (request, user, { runId, idempotencyKey }) => {
-        const options = { id: derivedId(timeOfId(runId), idempotencyKey), source: runId }
+        const sources = await inputsOf(services, runId)
+        const options = { id: derivedId(timeOfId(runId), idempotencyKey), sources }
         const { id, key, value } = await writeFact(services, user, request, options)
         return { id, key, value }
       },
@@ -69,12 +70,24 @@ export function memoryTools(
       z.object({ id: idSchema }),
       async ({ id }, user, { runId }) => {
         // "Forget that I live in Oslo" must not itself be remembered.
-        const target = { kind: 'memory' as const, id, alsoWithhold: [runId] }
+        const target = {
+          kind: 'memory' as const,
+          id,
+          alsoWithhold: await inputsOf(services, runId),
+        }
         const { counts } = await erase(services, user, { target, by: `run ${runId}` })
         return { erased: counts }
       },
     ),
   }
+}
+
+/** The run's input, and those that have joined it. */
+async function inputsOf({ log }: MemoryServices, runId: string): Promise<string[]> {
+  const joined = await log.sql<{ id: string }[]>`
+    select id from unnest(runlore.inputs_of(${runId})) id
+    where id <> ${runId} and runlore.may_recall(id)`
+  return [runId, ...joined.map(({ id }) => id)]
 }
 
 function tool<Input>(

@@ -207,11 +207,16 @@ describe.each(CASES)('$model, stream: $stream', ({ model, stream }) => {
     }
   })
 
-  test('an empty reply does not spoil the next request', async () => {
+  test('an empty reply is a bad one, unless tools have done the work', async () => {
+    server.script = () => ({ toolCalls: [{ name: 'weather' }] })
+    const prompt = [question, ...stepMessages(await call({ tools }))]
     server.script = () => ({ text: '' })
-    const first = succeeded(await call())
-    expect(first.content).toEqual([])
-    succeeded(await call({ prompt: [question, ...stepMessages(first), question] }))
+    expect(await call()).toMatchObject({ failure: { badReply: true, finishReason: 'stop' } })
+
+    const empty = succeeded(await call({ tools, prompt }))
+    expect(empty.content).toEqual([])
+    server.script = () => ({ text: 'Sunny.' })
+    succeeded(await call({ tools, prompt: [...prompt, ...stepMessages(empty), question] }))
   })
 
   test('abort throws the reason, hangs up and tries no fallback', async () => {

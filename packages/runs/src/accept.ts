@@ -44,40 +44,71 @@ export async function acceptRun(
   request: RunRequest,
   options: AcceptOptions,
 ): Promise<Run> {
-  const { app, idempotencyKey: key, clientTools, message } = options
-  const { agent, input, userId, context, metadata, ifBusy, runAt, priority } = request
+  const { app, idempotencyKey: key, message } = options
+  const { agent, userId, ifBusy, runAt } = request
   checkFiles(request)
 
   const id = newId()
   const sessionId = request.sessionId ?? id
   const idempotency = key === undefined ? undefined : { app, key, request }
-  const traceparent = readTraceparent(options.traceparent)
-  const data = { agent, priority, runAt, ifBusy, traceparent, tokens: estimateInputTokens(input) }
-
-  if (!(await reserveQueuePlace(log, app, options.maxQueued))) {
+  const steers = ifBusy === 'steer' ? await findRunToSteer(log, app, request) : undefined
+  if (!steers?.runId && !(await reserveQueuePlace(log, app, options.maxQueued))) {
     return acceptedEarlier(log, idempotency, options)
   }
-  const accepted = draft(
-    'run.accepted',
-    { ...data, key: message && messageKey(message.streamId, message.id) },
-    { id: message?.id, input, context, metadata, clientTools },
-    { id, runId: id },
-  )
-  const events = [...(message?.before ?? []), accepted]
+
+  const input = inputDraft(id, steers?.runId, request, options)
+  const events = [...(message?.before ?? []), input]
   const session = { app, userId, sessionId, ...(message && { newId: message.streamId }) }
   const result = await log.commit({
     stream: userId === undefined ? { app, ownRun: id } : session,
-    guard: { ...message?.guard, agent, ...(ifBusy === 'reject' && { sessionIdle: true }) },
+    guard: { ...message?.guard, agent, steers, ...(ifBusy === 'reject' && { sessionIdle: true }) },
     events,
     idempotency,
   })
-  if (result.status === 'refused') throw await explain(log, result.reason, app, agent)
-  if (result.id !== events[0]?.id) return getRun(log, { app, id: result.id })
+  if (result.status === 'refused') {
+    if (result.reason === 'turn_passed') return acceptRun(log, request, options)
+    throw await explain(log, result.reason, app, agent)
+  }
+  if (result.id !== events[0]?.id) return runOfInput(log, app, result.id)
+  if (input.type === 'run.steered') return runOfInput(log, app, id)
 
   // The worker does this too, but may have no slot free until the interrupted run gives one up.
   if (ifBusy === 'interrupt' && !runAt) await interruptEarlierRuns(log, id)
-  const run = queuedRun(id, result.at, request, traceIdOf(id, data))
+  const run = queuedRun(id, result.at, request, traceIdOf(id, input.data))
   return message ? { ...run, inputMessageId: message.id } : run
+}
+
+/** The commit checks that the answer still holds, also if it is that there is none. */
+async function findRunToSteer(
+  { sql }: Log,
+  app: string,
+  { userId, sessionId }: RunRequest,
+): Promise<Guard['steers']> {
+  if (userId === undefined || sessionId === undefined) return undefined
+  const [session] = await sql<{ runId: string | null }[]>`
+    select runlore.run_to_steer(id) as run_id from runlore.streams
+    where app = ${app} and user_name = ${userId} and session_name = ${sessionId}`
+  return { runId: session?.runId ?? undefined }
+}
+
+function inputDraft(
+  id: string,
+  joins: string | undefined,
+  { agent, input, context, metadata, ifBusy, runAt, priority }: RunRequest,
+  { message, clientTools, traceparent: header }: AcceptOptions,
+): Draft<'run.accepted'> | Draft<'run.steered'> {
+  const tokens = estimateInputTokens(input)
+  const key = message && messageKey(message.streamId, message.id)
+  const said = { id: message?.id, input, context, metadata }
+  if (joins) return draft('run.steered', { tokens, key }, said, { id, runId: joins })
+  const data = { agent, priority, runAt, ifBusy, traceparent: readTraceparent(header), tokens, key }
+  return draft('run.accepted', data, { ...said, clientTools }, { id, runId: id })
+}
+
+async function runOfInput(log: Log, app: string, eventId: string): Promise<Run> {
+  const [{ id }] = await log.sql<[{ id: string }]>`
+    select run_id as id from runlore.events where id = ${eventId}`
+  return getRun(log, { app, id })
 }
 
 function checkFiles({ input }: RunRequest): void {
@@ -99,7 +130,7 @@ async function acceptedEarlier(
 ): Promise<Run> {
   const earlier = idempotency && (await log.commit({ idempotency }))
   if (earlier?.status === 'refused') throw keyReused()
-  if (earlier?.id) return getRun(log, { app, id: earlier.id })
+  if (earlier?.id) return runOfInput(log, app, earlier.id)
   throw new Problem('queue_full', `This app already has ${maxQueued} queued runs. Try again later.`)
 }
 
@@ -127,9 +158,11 @@ function queuedRun(id: string, createdAt: string, request: RunRequest, traceId: 
     parentRunId: null,
     status: 'queued',
     waitingFor: null,
+    waitingOn: [],
     inputMessageId: inSession ? id : null,
     output: null,
     error: null,
+    finishReason: null,
     steps: 0,
     usage: { inputTokens: 0, outputTokens: 0, costUsd: null },
     metadata: JSON.parse(toStorableJson(request.metadata ?? {})) as Run['metadata'],

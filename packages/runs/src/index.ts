@@ -12,13 +12,17 @@ export {
   isSettled,
   listRunEvents,
   listRuns,
+  readRunEvents,
   type RunRef,
   waitForRun,
 } from './read.ts'
 export { readPrompt } from './prompt/recorded.ts'
 export * from './retry.ts'
 export * from './chat/converse.ts'
+export { type CallEvent, createCallFinder, isCallEvent, type ShownCall } from './chat/calls.ts'
 export * from './chat/narrate.ts'
+export * from './chat/reply-id.ts'
+export { type Voice, wordsOf } from './chat/step-teller.ts'
 export * from './chat/turns.ts'
 export { type Call, callsOf } from './progress.ts'
 export * from './latency.ts'

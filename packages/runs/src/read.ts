@@ -43,6 +43,8 @@ function selectRuns(sql: Queryable): Fragment {
     select
       r.id, r.agent, s.user_name as user_id, s.session_name as session_id, r.parent_run_id,
       r.status, r.waiting_for,
+      case when r.finished_at is null and r.steps > 0 then runlore.waiting_on(r) else '[]' end
+        as waiting_on,
       case when r.in_session and r.parent_run_id is null then coalesce(
         (select content->>'id' from runlore.readable_events where id = r.id and data ? 'key'),
         r.id::text
@@ -51,6 +53,12 @@ function selectRuns(sql: Queryable): Fragment {
       case when r.error_code is not null then json_build_object(
         'code', r.error_code, 'message', coalesce(ending.content->>'message', 'Erased.')
       ) end as error,
+      (
+        select data->>'finishReason' from runlore.events
+        where stream_id = r.stream_id and seq between r.first_seq and r.last_seq and run_id = r.id
+          and data ? 'finishReason' and not data ? 'compaction'
+        order by seq desc limit 1
+      ) as finish_reason,
       r.steps,
       json_build_object(
         'inputTokens', r.input_tokens, 'outputTokens', r.output_tokens, 
@@ -90,9 +98,10 @@ export async function getRun(log: Log, ref: RunRef): Promise<Run> {
   return toRun(await findRun(log, ref))
 }
 
-/** Whether waiting longer is of no use to a caller: the run has ended, or needs an answer. */
-export function isSettled(run: Run): boolean {
-  return hasEnded(run.status) || run.waitingFor === 'approval' || run.waitingFor === 'client'
+/** Whether waiting longer is of no use to a caller: it has ended, or its tree needs an answer. */
+export function isSettled({ status, waitingFor, waitingOn }: Run): boolean {
+  if (waitingFor === 'children') return waitingOn.length > 0
+  return hasEnded(status) || waitingFor === 'approval' || waitingFor === 'client'
 }
 
 export const POLL_MS = 1000

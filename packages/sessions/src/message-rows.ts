@@ -2,7 +2,7 @@ import { type Event, type Message, type MessageContent, textOf } from '@runlore/
 import { eventColumns, type Fragment, type Log, type Queryable } from '@runlore/log'
 
 export type MessageEvent = Event<
-  'run.accepted' | 'model.completed' | 'tool.completed' | 'message.recorded'
+  'run.accepted' | 'run.steered' | 'model.completed' | 'tool.completed' | 'message.recorded'
 >
 
 /** An event with its row in the messages projection. */
@@ -38,8 +38,9 @@ export function readMessages({ sql }: Log, ids: string[]): Promise<MessageRow[]>
 
 export function toMessage(row: MessageRow): Message {
   const recorded = row.type === 'message.recorded' ? row.content : undefined
+  const input = row.type === 'run.accepted' || row.type === 'run.steered' ? row.content : undefined
   return {
-    id: (row.type === 'run.accepted' ? row.content : recorded)?.id ?? row.id,
+    id: (input ?? recorded)?.id ?? row.id,
     role: row.role,
     content: contentOf(row),
     author: recorded?.author ?? null,
@@ -53,6 +54,7 @@ export function contentOf(event: MessageEvent): MessageContent | null {
   if (!event.content) return null
   switch (event.type) {
     case 'run.accepted':
+    case 'run.steered':
       return event.content.input
     case 'message.recorded':
       return event.content.content ?? null

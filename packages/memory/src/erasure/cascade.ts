@@ -60,6 +60,10 @@ export async function cancelErasedRuns(
       select r.* from named join runlore.events e using (id) join runlore.runs r on r.id = e.run_id
       where e.type = 'model.completed' and (e.data->>'step')::integer = r.steps
         and e.data->>'toolCalls' <> '0'
+      union
+      -- Its call in flight may have been sent the erased input.
+      select r.* from named join runlore.events e using (id) join runlore.runs r on r.id = e.run_id
+      where e.type = 'run.steered'
     ) r
     where finished_at is null
     order by status <> 'queued', first_seq desc`

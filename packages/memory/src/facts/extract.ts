@@ -62,8 +62,8 @@ export function extractHandler(services: MemoryServices): Handler {
 
 /** The inputs that were interrupted since the last run that succeeded before this one. */
 async function interruptedInputs({ sql }: Log, runId: string): Promise<string[]> {
-  const earlier = await sql<{ id: string; status: string; wanted: boolean }[]>`
-    select r.id, r.status,
+  const earlier = await sql<{ inputs: string[]; status: string; wanted: boolean }[]>`
+    select to_json(runlore.inputs_of(r.id)) as inputs, r.status,
       -- A run that never started has not said whether it has memory, but its agent's next one has.
       ending.data->>'reason' = 'interrupted' and coalesce(r.memory, r.agent = this.agent) as wanted
     from runlore.runs this
@@ -76,7 +76,7 @@ async function interruptedInputs({ sql }: Log, runId: string): Promise<string[]>
     where this.id = ${runId}
     order by r.first_seq`
   const since = earlier.findLastIndex(({ status }) => status === 'succeeded') + 1
-  return earlier.slice(since).flatMap(({ id, wanted }) => (wanted ? id : []))
+  return earlier.slice(since).flatMap(({ inputs, wanted }) => (wanted ? inputs : []))
 }
 
 async function unextracted(log: Log, user: UserAddress, messageIds: string[]): Promise<Said[]> {

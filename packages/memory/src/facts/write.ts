@@ -16,8 +16,8 @@ export interface WriteOptions {
   idempotencyKey?: string | undefined
   /** The statement's id, for a writer that may repeat itself. */
   id?: string
-  /** The message that it comes from, and goes with. */
-  source?: string
+  /** The messages that it may come from. It goes with any of them. */
+  sources?: string[]
 }
 
 /** Later than any message said in the same millisecond. */
@@ -30,7 +30,7 @@ export async function writeFact(
   { log, vocabulary }: MemoryServices,
   user: UserAddress,
   request: WriteFact,
-  { idempotencyKey, id = newId(), source }: WriteOptions = {},
+  { idempotencyKey, id = newId(), sources = [] }: WriteOptions = {},
 ): Promise<Fact> {
   const { key, importance = 'medium' } = request
   const entry = vocabulary.get(key)
@@ -48,7 +48,6 @@ export async function writeFact(
     throw invalidField('value', `must be ${allowed}`)
   }
 
-  const sources = source ? [source] : []
   const saidAt = request.validFrom ?? (await databaseTime(log))
   const result = await log.commit({
     stream: user,

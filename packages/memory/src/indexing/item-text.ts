@@ -3,6 +3,7 @@ import { contentOf } from '@runlore/sessions'
 
 export type ItemEvent = Event<
   | 'run.accepted'
+  | 'run.steered'
   | 'model.completed'
   | 'tool.completed'
   | 'message.recorded'

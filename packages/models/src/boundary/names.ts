@@ -1,6 +1,8 @@
 import { hash } from 'node:crypto'
 import { type Adapt, mapParts, type Target } from './rule.ts'
 
+const TOOL_NAME = /^[a-zA-Z_][\w-]{0,63}$/
+
 /** A name that is not taken, made of `plain` and, if need be, a number. It is taken from then on. */
 export function freeName(plain: string, taken: Set<string>): string {
   let name = plain
@@ -10,43 +12,21 @@ export function freeName(plain: string, taken: Set<string>): string {
 }
 
 /** A model can invent any name, and the call goes back to it together with its error. */
-export const safeToolNames: Adapt = ({ prompt, tools, settings, onDelta }, { api }) => {
-  const allowed = api === 'google' ? /^[a-zA-Z_][\w-]{0,63}$/ : /^[\w-]{1,64}$/
+export const safeToolNames: Adapt = ({ prompt, tools }) => {
   const taken = new Set(tools.map(({ name }) => name))
   const aliases = new Map<string, string>()
   function aliasOf(name: string): string {
-    if (allowed.test(name)) return name
-    const plain = name.replace(/[^\w-]/g, '_').slice(0, 56)
-    const alias = aliases.get(name) ?? freeName(allowed.test(plain) ? plain : `_${plain}`, taken)
+    const plain = name.replace(/[^\w-]/g, '_').replace(/^(?![a-zA-Z_])/, '_')
+    const alias = aliases.get(name) ?? freeName(plain.slice(0, 56), taken)
     aliases.set(name, alias)
     return alias
   }
-
-  const offered = tools.map((tool) => ({ ...tool, name: aliasOf(tool.name) }))
-  const realNames = new Map(Array.from(aliases, ([name, alias]) => [alias, name]))
-  const realName = (alias: string): string => realNames.get(alias) ?? alias
-  const renamed = mapParts(prompt, (part) =>
-    'toolName' in part ? { ...part, toolName: aliasOf(part.toolName) } : part,
-  )
-  if (realNames.size === 0) return { prompt: renamed }
-
-  const choice = settings.toolChoice
   return {
-    prompt: renamed,
-    tools: offered,
-    settings: {
-      ...settings,
-      toolChoice:
-        choice?.type === 'tool' ? { ...choice, toolName: aliasOf(choice.toolName) } : choice,
-    },
-    onDelta: (kind, text, call) =>
-      onDelta(kind, text, call && { ...call, name: realName(call.name) }),
-    back: (reply) => ({
-      ...reply,
-      content: reply.content.map((part) =>
-        part.type === 'tool-call' ? { ...part, toolName: realName(part.toolName) } : part,
-      ),
-    }),
+    prompt: mapParts(prompt, (part) =>
+      'toolName' in part && !TOOL_NAME.test(part.toolName)
+        ? { ...part, toolName: aliasOf(part.toolName) }
+        : part,
+    ),
   }
 }
 

@@ -126,8 +126,7 @@ export const RULES: Rule[] = [
   },
   {
     source:
-      'DeepSeek and others have no json_schema. Gemini 2 has none together with tools. Every ' +
-      'provider has limits on the size of a schema.',
+      'DeepSeek and others have no json_schema, and every provider limits the size of a schema.',
     after: ({ status = 0, text }) =>
       [400, 422, 500, 501].includes(status) &&
       /response.?(format|mime)|schema|grammar|structured|invalid argument/i.test(text),

@@ -19,7 +19,7 @@ export const separateThinkTags: Adapt = ({ onDelta }, { api }) => ({
     if (!first || !found) return reply
     const providerOptions = { runlore: { inTags: true } }
     const parts: StoredPart[] = [
-      { type: 'reasoning', text: found.thoughts.trim(), providerOptions },
+      { type: 'reasoning', text: found.thoughts, providerOptions },
       { ...first, text: found.answer.trimStart() },
     ]
     const filled = parts.filter((part) => 'text' in part && part.text)

@@ -12,10 +12,10 @@ const isReasoning = ({ type }: StoredPart): boolean => type.startsWith('reasonin
 function goesTo({ api, provider }: Target, { providerOptions = {} }: StoredPart): boolean {
   // Models that think in tags are trained on histories without them.
   if (providerOptions['runlore']?.['inTags']) return false
-  // The AI SDK's other providers send only what bears their own signature.
-  if (api !== 'google' && !provider.endsWith('.chat')) return true
+  // A gateway from the config may speak any of the formats, and knows what is its own.
+  if (api === 'other' && !provider.endsWith('.chat')) return true
   const writer = ['anthropic', 'openai', 'google'].find((name) => name in providerOptions)
-  return writer === undefined || writer === api
+  return writer === api || (writer === undefined && api !== 'anthropic')
 }
 
 export const ownReasoningOnly: Adapt = ({ prompt }, target) => ({

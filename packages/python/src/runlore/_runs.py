@@ -23,7 +23,7 @@ class RunOptions(TypedDict, total=False):
     session_id: str | None
     context: t.Json | None
     metadata: t.Json | None
-    if_busy: Literal["enqueue", "reject", "interrupt"] | None
+    if_busy: Literal["enqueue", "reject", "interrupt", "steer"] | None
     run_at: Time | None
     priority: Literal["high", "normal", "low"] | None
     idempotency_key: str | None
@@ -66,6 +66,11 @@ class Runs(Resource[Transport]):
         return Listing(route("/v1/runs/{}/events", run_id))
 
     @endpoint
+    def prompt(self, run_id: str, *, step: int | None = None) -> Call[t.Prompt]:
+        """What a step was sent: the latest by default."""
+        return Call("GET", route("/v1/runs/{}/prompt", run_id), query=fields(step=step))
+
+    @endpoint
     def cancel(self, run_id: str) -> Call[t.Run]:
         return Call("POST", route("/v1/runs/{}/cancel", run_id))
 
@@ -80,6 +85,8 @@ class Runs(Resource[Transport]):
 
 
 def _is_settled(run: t.Run) -> bool:
+    if run["waitingFor"] == "children":
+        return bool(run["waitingOn"])
     return run["finishedAt"] is not None or run["waitingFor"] in ("approval", "client")
 
 
@@ -89,7 +96,7 @@ class SyncRuns(Runs[SyncTransport]):
         return self.wait(self.create(agent, input, **options)["id"])
 
     def wait(self, run_id: str) -> t.Run:
-        """Returns once the run has ended, or waits for an approval or the client."""
+        """Returns once the run has ended, or needs an answer: see `waitingOn`."""
         while True:
             if _is_settled(run := self.get(run_id, wait=WAIT_SECONDS)):
                 return run
@@ -127,7 +134,7 @@ class AsyncRuns(Runs[AsyncTransport]):
         return await self.wait((await self.create(agent, input, **options))["id"])
 
     async def wait(self, run_id: str) -> t.Run:
-        """Returns once the run has ended, or waits for an approval or the client."""
+        """Returns once the run has ended, or needs an answer: see `waitingOn`."""
         while True:
             if _is_settled(run := await self.get(run_id, wait=WAIT_SECONDS)):
                 return run

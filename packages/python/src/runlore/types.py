@@ -21,6 +21,9 @@ class RunError(TypedDict):
     message: str
 
 
+WaitingOn = TypedDict("WaitingOn", {"for": Literal["approval", "client"], "id": str, "runId": str})
+
+
 class Run(TypedDict):
     id: str
     agent: str
@@ -29,9 +32,11 @@ class Run(TypedDict):
     parentRunId: str | None
     status: RunStatus
     waitingFor: str | None
+    waitingOn: list[WaitingOn]
     inputMessageId: str | None
     output: Any
     error: RunError | None
+    finishReason: str | None
     steps: int
     usage: Usage
     metadata: Json
@@ -39,6 +44,13 @@ class Run(TypedDict):
     createdAt: str
     startedAt: str | None
     finishedAt: str | None
+
+
+class Prompt(TypedDict):
+    model: str
+    instructions: str
+    messages: list[Json]
+    tools: list[Json]
 
 
 class Event(TypedDict):
@@ -63,6 +75,8 @@ class Delta(TypedDict):
     attempt: int
     kind: Literal["text", "reasoning", "tool-input"]
     text: str
+    toolCallId: NotRequired[str]
+    tool: NotRequired[str]
 
 
 class Approval(TypedDict):

@@ -3,7 +3,9 @@ import type { Log } from '@runlore/log'
 import type { SessionAddress } from '@runlore/sessions'
 import { giveToolResult } from '../answers.ts'
 import { answerApproval } from '../approvals.ts'
-import type { Progress } from '../progress.ts'
+import { type Progress, progressOf } from '../progress.ts'
+import { readRunEvents } from '../read.ts'
+import { delegatedId } from './calls.ts'
 
 export interface Answers {
   /** `dismissed`: the user closed the question. That denies it, if it was theirs to answer. */
@@ -11,14 +13,33 @@ export interface Answers {
   results: ClientToolResult[]
 }
 
-/** A client resends old answers too. These are the ones that the run still waits for. */
-export function awaitedAnswers(progress: Progress, { approvals, results }: Answers): Answers {
+/** Those that a run's tree still waits for, with the run that each result is for. */
+export interface AwaitedAnswers {
+  approvals: Answers['approvals']
+  results: { runId: string; result: ClientToolResult }[]
+}
+
+/** A run, and those of its descendants that it has no result from. */
+export async function readOpenTree(log: Log, runId: string): Promise<Progress[]> {
+  const progress = progressOf(await readRunEvents(log, runId))
+  const below = await Promise.all(progress.children.map(({ id }) => readOpenTree(log, id)))
+  return [progress, ...below.flat()]
+}
+
+/** A client resends old answers too. */
+export function awaitedAnswers(tree: Progress[], { approvals, results }: Answers): AwaitedAnswers {
+  const asked = tree.flatMap((progress) => progress.approvals)
+  const given = new Map(results.map((result) => [result.toolCallId, result]))
   return {
     approvals: approvals.filter(({ id, dismissed }) =>
-      progress.approvals.some((open) => open.id === id && (!dismissed || open.data.by === 'user')),
+      asked.some((open) => open.id === id && (!dismissed || open.data.by === 'user')),
     ),
-    results: results.filter(({ toolCallId }) =>
-      progress.calls.some(({ id, state }) => id === toolCallId && state === 'withClient'),
+    results: tree.flatMap(({ accepted: { id: runId, data }, calls }) =>
+      calls.flatMap(({ id, state }) => {
+        const result =
+          state === 'withClient' && given.get(data.ancestors ? delegatedId(runId, id) : id)
+        return result ? [{ runId, result: { ...result, toolCallId: id } }] : []
+      }),
     ),
   }
 }
@@ -33,12 +54,10 @@ export function waitsForUser({ approvals, calls }: Progress): boolean {
 export async function giveAnswers(
   { log, limits }: { log: Log; limits: Limits },
   { app, userId }: SessionAddress,
-  runId: string,
-  { approvals, results }: Answers,
+  { approvals, results }: AwaitedAnswers,
 ): Promise<void> {
-  for (const result of results) {
-    const options = { limits }
-    await giveToolResult(log, { app, id: runId }, result, options).catch(unlessTooLate)
+  for (const { runId, result } of results) {
+    await giveToolResult(log, { app, id: runId }, result, { limits }).catch(unlessTooLate)
   }
   for (const { id, approved, reason } of approvals) {
     const answerer = { app, endUser: userId }

@@ -9,9 +9,7 @@ import {
   type SessionAddress,
   stateDrafts,
 } from '@runlore/sessions'
-import { progressOf } from '../progress.ts'
-import { readRunEvents } from '../read.ts'
-import { type Answers, awaitedAnswers, giveAnswers, waitsForUser } from './answer.ts'
+import { type Answers, awaitedAnswers, giveAnswers, readOpenTree, waitsForUser } from './answer.ts'
 import { type ChatServices, startTurn, type TurnRequest } from './start-turn.ts'
 import { findOpenRun } from './turns.ts'
 
@@ -31,7 +29,7 @@ export interface ChatRequest {
 export interface ChatOutcome {
   /** The run to follow, if there is one. */
   runId: string | undefined
-  did: 'start' | 'answer' | 'nothing'
+  did: 'start' | 'steer' | 'answer' | 'nothing'
   /** The session's own keys. Changes after `version` are not in it. */
   state: JsonObject
   version: number
@@ -49,22 +47,23 @@ export async function converse(
   const delta = changesTo(before.state, request.state ?? {})
   const after = { state: { ...before.state, ...delta }, version: before.version }
 
-  const open = openId === undefined ? undefined : progressOf(await readRunEvents(log, openId))
-  const answers = open && awaitedAnswers(open, request.answers)
-  const answered = answers !== undefined && answers.approvals.length + answers.results.length > 0
-  if (openId && answered) {
+  const open = openId === undefined ? [] : await readOpenTree(log, openId)
+  const answers = awaitedAnswers(open, request.answers)
+  const answered = answers.approvals.length + answers.results.length > 0
+  if (answered) {
     if (Object.keys(delta).length > 0) await changeSessionState(log, address, { delta })
-    await giveAnswers(services, address, openId, answers)
+    await giveAnswers(services, address, answers)
   }
 
   let runId = answered ? openId : undefined
   if (turn) {
     // A user who writes on instead of answering would otherwise wait for ever.
-    const abandons = open && !answered && waitsForUser(open)
+    const abandons = !answered && open.some(waitsForUser)
     const run = { ...turn.run, ifBusy: turn.run.ifBusy ?? (abandons ? 'interrupt' : undefined) }
     const along = answered ? [] : stateDrafts(delta, {})
     const started = await startTurn(services, address, { ...turn, run }, along)
-    if (!started.repeated) return { runId: started.runId, did: 'start', ...after }
+    const did = started.runId === openId ? 'steer' : 'start'
+    if (!started.repeated) return { runId: started.runId, did, ...after }
     runId ??= started.runId
   }
   if (answered) return { runId, did: 'answer', ...after }

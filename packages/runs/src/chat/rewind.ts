@@ -9,14 +9,15 @@ export async function rewindTo(log: Log, streamId: string, eventId: string): Pro
   const { sql } = log
   // Latest first, so that the end of one run does not start another that is about to be cancelled.
   const turns = await sql<{ id: string; open: boolean }[]>`
-    select m.event_id as id, r.id is not null and r.finished_at is null as open
+    select coalesce(r.id, m.event_id) as id, r.id is not null and r.finished_at is null as open
     from runlore.messages first
     join runlore.messages m
       on m.stream_id = first.stream_id and (m.turn, m.seq) >= (first.turn, first.seq)
     left join runlore.runs r on r.id = m.run_id
-    where first.event_id = ${eventId} and not m.replaced
-      and coalesce(m.run_id, m.event_id) = m.event_id
-      and (m.event_id = first.event_id or r.id is null or r.due_at <= runlore.now())
+    where first.event_id = ${eventId} and not m.replaced and (
+      m.event_id = first.event_id
+      or coalesce(m.run_id, m.event_id) = m.event_id and (r.id is null or r.due_at <= runlore.now())
+    )
     order by m.turn desc, m.seq desc`
   for (const { id, open } of turns) {
     if (open) await endRun(log, { id, streamId }, { status: 'cancelled', reason: 'interrupted' })
@@ -24,8 +25,14 @@ export async function rewindTo(log: Log, streamId: string, eventId: string): Pro
 
   // Read only now, because a run's end gives its open calls their results.
   const messages = await sql<{ id: string }[]>`
-    select event_id as id from runlore.messages
-    where stream_id = ${streamId}
-      and coalesce(run_id, event_id) = any (${turns.map(({ id }) => id)}::uuid[])`
+    select m.event_id as id from runlore.messages m, runlore.events first
+    where first.id = ${eventId} and m.stream_id = ${streamId}
+      and coalesce(m.run_id, m.event_id) = any (${turns.map(({ id }) => id)}::uuid[])
+      -- If the message has steered a run, the steps that had not read it stay, with their results.
+      and not (first.type = 'run.steered' and coalesce(m.run_id = first.run_id, false) and (
+        m.seq < first.seq or m.role <> 'user' and m.seq < coalesce((
+          select min(seq) from runlore.events where id = any (runlore.steps_after(${eventId}))
+        ), 2147483647)
+      ))`
   return draft('messages.dropped', { messageIds: messages.map(({ id }) => id) }, null)
 }

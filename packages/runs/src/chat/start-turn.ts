@@ -20,10 +20,11 @@ import {
   type SessionAddress,
 } from '@runlore/sessions'
 import { type AcceptOptions, acceptRun } from '../accept.ts'
+import { isInput } from '../prompt/turn.ts'
 import { getRun } from '../read.ts'
 import { getAgent, type Registry } from '../registry/list.ts'
+import { runOfReply } from './reply-id.ts'
 import { rewindTo } from './rewind.ts'
-import { runOfReply } from './turns.ts'
 
 export interface ChatServices {
   log: Log
@@ -124,10 +125,11 @@ async function repeatedRun(
   if (stored && stored.role !== 'user') {
     throw invalidField('messages', "the last one has the id of a message that is not the user's")
   }
-  if (stored?.type !== 'run.accepted') return undefined
+  if (!stored?.runId || !isInput(stored)) return undefined
   const input: unknown = JSON.parse(toStorableJson(request.message.input))
   if (!isDeepStrictEqual(stored.content?.input, input)) return undefined
-  const { id, finishedAt, metadata } = await getRun(log, { app, id: eventId })
+  const { id, finishedAt } = await getRun(log, { app, id: stored.runId })
+  const metadata = stored.content?.metadata ?? {}
   return request.regenerates({ ended: finishedAt !== null, metadata }) ? undefined : id
 }
 

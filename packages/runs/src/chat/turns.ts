@@ -1,6 +1,5 @@
 import {
   type Event,
-  isId,
   type Message,
   type Page,
   type PageRequest,
@@ -8,34 +7,31 @@ import {
   toPage,
 } from '@runlore/contracts'
 import { eventColumns, findStream, type Log, seqSchema } from '@runlore/log'
-import { type MessageRow, selectMessages, type SessionAddress, toMessage } from '@runlore/sessions'
+import {
+  type MessageRow,
+  readMessages,
+  selectMessages,
+  type SessionAddress,
+  toMessage,
+} from '@runlore/sessions'
 import { z } from 'zod'
+import { createQuestionReader, hasChildren, inOrder } from './calls.ts'
 
-/** A recorded message, or a run's input with all the events of that run. */
 export interface Turn {
-  message: Message
+  /** A recorded message, or a run's input and those that have joined it. */
+  messages: Message[]
+  runId: string | null
+  /** The run's, with those of its descendants that a chat shows. */
   events: Event[]
-}
-
-/**
- * The id that a chat client knows a run's reply by, or a part of it. It has to be given before the
- * reply exists, so it cannot be the id of an event.
- */
-export function replyId(runId: string, ...place: (string | number)[]): string {
-  return ['run', runId, ...place].join(':')
-}
-
-export function runOfReply(messageId: string): string | undefined {
-  const [prefix, runId = ''] = messageId.split(':')
-  return prefix === 'run' && isId(runId) ? runId : undefined
 }
 
 /** Oldest first. A client makes up its chat's id, so one that does not exist yet is just empty. */
 export async function listTurns(
-  { sql }: Log,
+  log: Log,
   address: SessionAddress,
   { limit, cursor }: PageRequest,
 ): Promise<Page<Turn>> {
+  const { sql } = log
   const [turn, place] = readCursor(cursor, z.tuple([seqSchema, seqSchema])) ?? [0, 0]
   const stream = await findStream(sql, address)
   if (!stream) return { data: [], nextCursor: null }
@@ -46,18 +42,30 @@ export async function listTurns(
     order by m.turn, m.seq limit ${limit + 1}`
   const page = toPage(rows, limit, (row) => [row.turn, row.place])
 
-  const events = await sql<Event[]>`
+  const all = await sql<Event[]>`
     select ${eventColumns(sql)} from runlore.runs r
     join runlore.streams s on s.id = r.stream_id
     join runlore.readable_events e
       on e.stream_id = r.stream_id and e.seq between r.first_seq and r.last_seq and e.run_id = r.id
     where r.id = any (${page.data.flatMap((row) => row.runId ?? [])}::uuid[])
+      and e.type <> 'tool.result_kept'
+      and not exists (select from runlore.messages where event_id = e.id and replaced)
     order by e.seq`
-  const byRun = Map.groupBy(events, (event) => event.runId)
-  const data = page.data.map((row) => ({
-    message: toMessage(row),
-    events: byRun.get(row.runId) ?? [],
-  }))
+  const steering = all.filter(({ type }) => type === 'run.steered').map(({ id }) => id)
+  const joined = steering.length > 0 ? await readMessages(log, steering) : []
+  const [eventsOf, joinedOf] = [
+    Map.groupBy(all, (e) => e.runId),
+    Map.groupBy(joined, (e) => e.runId),
+  ]
+
+  const data: Turn[] = []
+  for (const row of page.data) {
+    const { runId } = row
+    const own = eventsOf.get(runId) ?? []
+    const questions = runId && hasChildren(own) ? await createQuestionReader(sql, runId)() : []
+    const messages = [row, ...(joinedOf.get(runId) ?? [])].map(toMessage)
+    data.push({ messages, runId, events: inOrder(own, questions) })
+  }
   return { ...page, data }
 }
 

@@ -57,7 +57,7 @@ export async function openRun(delivery: Delivery<'run.accepted'>, log: Log): Pro
       const result = await delivery.commit(
         {
           stream: { id: delivery.streamId },
-          guard: { run: { id, version: run.progress.version }, ...guard, ...whileErased(drafts) },
+          guard: guardOf(run.progress, drafts, guard),
           events: ofRun(id, drafts),
         },
         outcome,
@@ -107,10 +107,17 @@ function withoutKeptResult(stored: Draft): object {
   return stored.type === 'tool.result_kept' ? { ...stored, content: null } : stored
 }
 
-/** Once a run's input is erased, all that may still be written for it is its end. */
-function whileErased(drafts: Draft[]): Guard {
+/** Once one of a run's inputs is erased, all that may still be written for it is its end. */
+function guardOf(
+  { accepted, version, steering }: Progress,
+  drafts: Draft[],
+  own: Plan['guard'],
+): Guard {
+  const guard = { run: { id: accepted.id, version }, ...own }
   const ends = drafts.length === 0 || drafts.at(-1)?.type === 'run.cancelled'
-  return ends ? { evenIfErased: true } : {}
+  if (ends) return { ...guard, evenIfErased: true }
+  if (steering.length === 0) return guard
+  return { ...guard, sources: [...(own?.sources ?? []), ...steering.map(({ id }) => id)] }
 }
 
 export function timedOut(timeoutSeconds: number, waitingForWorker = false): Ending {

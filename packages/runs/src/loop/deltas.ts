@@ -37,7 +37,7 @@ const storePiece = perLog(({ sql }) =>
 
 export interface DeltaWriter {
   begin(attempt: number): void
-  add(kind: Delta['kind'], text: string): void
+  add: (kind: Delta['kind'], text: string, call?: { id: string; name: string }) => void
   /** Nothing is written after this resolves, so the step's commit can clear the buffer for good. */
   close(): Promise<void>
 }
@@ -45,7 +45,8 @@ export interface DeltaWriter {
 export function createDeltaWriter(log: Log, run: ClaimedRun, step: number): DeltaWriter {
   const { streamId, attempt: fence } = run.delivery
   const origin = { runId: run.id, streamId, fence, afterSeq: run.progress.version }
-  let unsent = new Map<Delta['kind'], Delta>()
+  let unsent: Delta[] = []
+  let lengths = new Map<Delta['kind'], number>()
   let attempt = 0
   let timer: NodeJS.Timeout | undefined
   let writing: Promise<unknown> = Promise.resolve()
@@ -58,29 +59,34 @@ export function createDeltaWriter(log: Log, run: ClaimedRun, step: number): Delt
 
   function flush(): void {
     timer = undefined
-    const pieces = Array.from(unsent.values(), (delta) => {
-      // Half of a character waits for its other half.
-      const text = delta.text.replace(/[\ud800-\udbff]$/, '')
-      const rest = {
-        ...delta,
-        offset: delta.offset + text.length,
-        text: delta.text.slice(text.length),
-      }
-      unsent.set(delta.kind, rest)
-      return { ...delta, text }
-    })
+    const pieces = unsent.splice(0)
+    const last = pieces.at(-1)
+    // Half of a character waits for its other half.
+    if (last && /[\ud800-\udbff]$/.test(last.text)) {
+      unsent.push({
+        ...last,
+        offset: last.offset + last.text.length - 1,
+        text: last.text.slice(-1),
+      })
+      last.text = last.text.slice(0, -1)
+    }
     writing = Promise.all([writing, ...pieces.filter((piece) => piece.text).map(store)])
   }
 
   return {
     begin(next) {
       attempt = next
-      unsent = new Map()
+      unsent = []
+      lengths = new Map()
     },
-    add(kind, text) {
+    add(kind, text, call) {
       if (closed) return
-      const delta = unsent.get(kind) ?? { step, attempt, kind, offset: 0, text: '' }
-      unsent.set(kind, { ...delta, text: delta.text + text })
+      const offset = lengths.get(kind) ?? 0
+      lengths.set(kind, offset + text.length)
+      const last = unsent.at(-1)
+      if (last?.kind === kind && last.toolCallId === call?.id) last.text += text
+      else
+        unsent.push({ step, attempt, kind, offset, text, toolCallId: call?.id, tool: call?.name })
       timer ??= setTimeout(flush, COALESCE_MS)
     },
     async close() {

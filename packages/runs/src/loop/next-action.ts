@@ -101,6 +101,8 @@ function afterFailure(progress: Progress, agent: AgentDefinition): Action | unde
   const [first] = progress.failures
   const last = progress.failures.at(-1)
   if (!first || !last || progress.waited) return undefined
+  const sentUpTo = last.data.prompt?.upTo ?? last.seq
+  if (!last.data.retryable && progress.unread.some(({ seq }) => seq > sentUpTo)) return undefined
   const { code, retryable, retryAfterMs = 0, contextTooLong, historyRefused, badReply } = last.data
   const giveUp = finish(failed(code, last.content?.message ?? ''))
   // The next prompt is another one, so there is nothing to wait for.

@@ -13,7 +13,7 @@ export interface Answer {
   reasoning: string | undefined
   commentary: string | undefined
   text: AsyncIterable<string> | undefined
-  toolCalls: { id: string; name: string; json: string }[]
+  toolCalls: { id: string; name: string; json: string; chunks?: AsyncIterable<string> }[]
   usage: InputTokens & { output: number; reasoning: number }
   finishReason: string
 }
@@ -24,7 +24,8 @@ export class BreakOff extends Error {}
 export const REASONING_SIGNATURE = 'scripted-signature'
 
 export function toAnswer(reply: ReplyContent, request: ModelRequest): Answer {
-  const toolCalls = (reply.toolCalls ?? []).map(({ id, name, input }) => ({
+  const toolCalls = (reply.toolCalls ?? []).map(({ id, name, input, chunks }) => ({
+    chunks,
     id: id ?? newId('call'),
     name,
     json: typeof input === 'string' ? input : JSON.stringify(input ?? {}),
@@ -51,6 +52,14 @@ async function* textOf(reply: ReplyContent): AsyncIterable<string> {
   yield* inPieces(reply.text ?? (reply.chunks ? '' : 'A partial answer'))
   if (reply.chunks) yield* reply.chunks
   if (reply.breakOff) throw new BreakOff('The scripted reply broke off.')
+}
+
+export async function* argumentsOf({
+  json,
+  chunks,
+}: Answer['toolCalls'][number]): AsyncIterable<string> {
+  yield* inPieces(json)
+  if (chunks) yield* chunks
 }
 
 export async function wholeText(answer: Answer): Promise<string | undefined> {

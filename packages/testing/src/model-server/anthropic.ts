@@ -1,4 +1,4 @@
-import { inPieces, newId, wholeText, type Answer } from './answer.ts'
+import { argumentsOf, inPieces, newId, wholeText, type Answer } from './answer.ts'
 import {
   blocksOf,
   type Body,
@@ -98,9 +98,9 @@ export const anthropic: WireFormat = {
       for await (const text of answer.text) yield add({ type: 'text_delta', text })
       yield stop()
     }
-    for (const { id, name, json } of answer.toolCalls) {
-      yield start({ type: 'tool_use', id, name, input: {} })
-      for (const partial_json of inPieces(json)) {
+    for (const call of answer.toolCalls) {
+      yield start({ type: 'tool_use', id: call.id, name: call.name, input: {} })
+      for await (const partial_json of argumentsOf(call)) {
         yield add({ type: 'input_json_delta', partial_json })
       }
       yield stop()

@@ -1,4 +1,4 @@
-import { inPieces, newId, wholeText, type Answer } from './answer.ts'
+import { argumentsOf, inPieces, newId, wholeText, type Answer } from './answer.ts'
 import type { ModelMessage } from './script.ts'
 import { joinText, jsonOrText, type TextContent, type WireFormat } from './wire-format.ts'
 
@@ -70,10 +70,11 @@ export const openaiChat: WireFormat = {
     yield chunk({ role: 'assistant' })
     for (const piece of inPieces(answer.reasoning ?? '')) yield chunk({ reasoning_content: piece })
     for await (const content of answer.text ?? []) yield chunk({ content })
-    for (const [index, { id, name, json }] of answer.toolCalls.entries()) {
+    for (const [index, call] of answer.toolCalls.entries()) {
+      const { id, name } = call
       const opening = { index, id, type: 'function', function: { name, arguments: '' } }
       yield chunk({ tool_calls: [opening] })
-      for (const piece of inPieces(json)) {
+      for await (const piece of argumentsOf(call)) {
         yield chunk({ tool_calls: [{ index, function: { arguments: piece } }] })
       }
     }

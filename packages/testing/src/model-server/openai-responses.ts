@@ -1,4 +1,11 @@
-import { inPieces, newId, REASONING_SIGNATURE, wholeText, type Answer } from './answer.ts'
+import {
+  argumentsOf,
+  inPieces,
+  newId,
+  REASONING_SIGNATURE,
+  wholeText,
+  type Answer,
+} from './answer.ts'
 import { openaiObjections } from './objections/openai.ts'
 import { openaiChat } from './openai-chat.ts'
 import type { ModelMessage } from './script.ts'
@@ -119,10 +126,12 @@ export const openaiResponses: WireFormat = {
       const item = callItem(call)
       const place = { item_id: item.id, output_index }
       yield added({ ...item, arguments: '', status: 'in_progress' })
-      for (const delta of inPieces(call.json)) {
+      let json = ''
+      for await (const delta of argumentsOf(call)) {
+        json += delta
         yield { type: 'response.function_call_arguments.delta', ...place, delta }
       }
-      yield done(item)
+      yield done({ ...item, arguments: json })
     }
     const end = ending(answer)
     yield { type: `response.${end.status}`, response: { ...response, ...end } }

@@ -36,8 +36,11 @@ export interface ReplyContent {
   reasoning?: string
   /** What OpenAI's models say before their answer. */
   commentary?: string
-  /** An `input` that is a string is sent verbatim, so it can be broken JSON. */
-  toolCalls?: { name: string; input?: unknown; id?: string }[]
+  /**
+   * An `input` that is a string is sent verbatim, so it can be broken JSON.
+   * `chunks` follow it, at the script's pace, in a format that streams arguments.
+   */
+  toolCalls?: { name: string; input?: unknown; id?: string; chunks?: AsyncIterable<string> }[]
   usage?: { input: number; output: number; cached?: number; reasoning?: number }
   /** `stop`, `length`, `tool-calls` and `content-filter` are translated; others go verbatim. */
   finishReason?: string

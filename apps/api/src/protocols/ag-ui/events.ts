@@ -1,9 +1,17 @@
 import type { Event } from '@runlore/contracts'
-import { type Beat, callsOf, runOfReply, type Stop, type Voice } from '@runlore/runs'
+import {
+  type Beat,
+  callsOf,
+  type OpenApproval,
+  runOfReply,
+  type ShownCall,
+  type Stop,
+  type Voice,
+} from '@runlore/runs'
 import { spanIdOf } from '@runlore/tracing'
 import { z } from 'zod'
 import { asText } from '../content.ts'
-import { replyMessages, stepMessageId } from './messages.ts'
+import { addCallEvent, stepMessageId, stepMessages } from './messages.ts'
 import { type AgUiMessage, approvalPayloadSchema } from './request.ts'
 
 export interface AgUiEvent {
@@ -28,6 +36,8 @@ export function createTranslator(scene: Scene): (beat: Beat) => AgUiEvent[] {
   const shown = [...scene.messages]
   let speaking: { voice: Voice; messageId: string } | undefined
   let stepName: string | undefined
+  let parentMessageId = ''
+  const streaming = new Set<string>()
 
   function hush(): AgUiEvent[] {
     const was = speaking
@@ -41,18 +51,38 @@ export function createTranslator(scene: Scene): (beat: Beat) => AgUiEvent[] {
     return was ? [{ type: 'STEP_FINISHED', stepName: was }] : []
   }
 
+  function endArguments(): AgUiEvent[] {
+    const ended = Array.from(streaming, (toolCallId) => ({ type: 'TOOL_CALL_END', toolCallId }))
+    streaming.clear()
+    return ended
+  }
+
   function ofEvent(event: Event): AgUiEvent[] {
     if (event.type === 'state.changed') return event.seq > scene.version ? stateDelta(event) : []
-    if (event.type === 'model.completed' && event.data.step > held.steps) {
-      shown.push(...replyMessages(runId, event))
-      return [...hush(), ...toolCalls(runId, event), stepReport(runId, event), ...endStep()]
-    }
-    if (event.type !== 'tool.completed' || !event.content) return []
-    const { toolCallId, output } = event.content
+    if (event.type !== 'model.completed') return []
+    parentMessageId = stepMessageId(runId, event.data, 'text')
+    if (event.data.step <= held.steps) return []
+    shown.push(...stepMessages(runId, event))
+    const unstreamed = callsOf(event).filter(({ id }) => !streaming.has(id))
+    return [
+      ...hush(),
+      ...endArguments(),
+      ...unstreamed.flatMap((call) => wholeCall(call, parentMessageId)),
+      stepReport(runId, event),
+      ...endStep(),
+    ]
+  }
+
+  function ofCall({ call, event }: Extract<Beat, { kind: 'call' }>): AgUiEvent[] {
+    const { id: toolCallId } = call
     if (held.results.has(toolCallId)) return []
-    shown.push(...replyMessages(runId, event))
-    const result = { messageId: event.id, toolCallId, role: 'tool', content: asText(output) }
-    return [{ type: 'TOOL_CALL_RESULT', ...result }]
+    const isNew = call.isDelegated && !held.calls.has(toolCallId)
+    held.calls.add(toolCallId)
+    if (isNew || event.type === 'tool.completed') addCallEvent(shown, call, event)
+    if (isNew) return wholeCall(call, parentMessageId)
+    if (event.type !== 'tool.completed' || !event.content) return []
+    const content = asText(event.content.output)
+    return [{ type: 'TOOL_CALL_RESULT', messageId: event.id, toolCallId, role: 'tool', content }]
   }
 
   return (beat) => {
@@ -70,9 +100,20 @@ export function createTranslator(scene: Scene): (beat: Beat) => AgUiEvent[] {
         speaking = { voice, messageId }
         return [...start, { type: `${voice.toUpperCase()}_MESSAGE_CONTENT`, messageId, delta }]
       }
+      case 'arguments': {
+        const { step, toolCallId, tool, text: delta } = beat
+        if (step <= held.steps) return []
+        const piece = { type: 'TOOL_CALL_ARGS', toolCallId, delta }
+        if (streaming.has(toolCallId)) return [piece]
+        streaming.add(toolCallId)
+        const start = callStart({ id: toolCallId, tool }, stepMessageId(runId, beat, 'text'))
+        return [...(speaking?.voice === 'reasoning' ? hush() : []), start, piece]
+      }
       // AG-UI cannot take words back, except by saying what all the messages are.
       case 'retract':
-        return [...hush(), { type: 'MESSAGES_SNAPSHOT', messages: [...shown] }]
+        return [...hush(), ...endArguments(), { type: 'MESSAGES_SNAPSHOT', messages: [...shown] }]
+      case 'call':
+        return ofCall(beat)
       case 'event':
         return ofEvent(beat.event)
       case 'end':
@@ -81,14 +122,20 @@ export function createTranslator(scene: Scene): (beat: Beat) => AgUiEvent[] {
   }
 }
 
-/** The steps and the tool results of this run that the client has. */
-function heldIn({ runId, messages }: Scene): { steps: number; results: Set<unknown> } {
+/** The steps, the calls and the tool results of this run that the client has. */
+function heldIn({ runId, messages }: Scene): {
+  steps: number
+  calls: Set<string>
+  results: Set<unknown>
+} {
   const isOwn = ({ id }: AgUiMessage): boolean => runOfReply(id) === runId
   const first = messages.findIndex(isOwn)
-  const last = messages.findLast((message) => isOwn(message) && message.toolCalls?.length)
+  const since = first < 0 ? [] : messages.slice(first)
+  const last = since.findLast((message) => isOwn(message) && message.toolCalls?.length)
   return {
     steps: Number(last?.id.split(':')[2] ?? 0),
-    results: new Set(first < 0 ? [] : messages.slice(first).map(({ toolCallId }) => toolCallId)),
+    calls: new Set(since.flatMap(({ toolCalls }) => toolCalls ?? []).map(({ id }) => id)),
+    results: new Set(since.map(({ toolCallId }) => toolCallId)),
   }
 }
 
@@ -105,13 +152,19 @@ function closing(voice: Voice, messageId: string): AgUiEvent[] {
   return types.map((type) => ({ type, messageId }))
 }
 
-function toolCalls(runId: string, event: Event<'model.completed'>): AgUiEvent[] {
-  const parentMessageId = stepMessageId(runId, event.data, 'text')
-  return callsOf(event).flatMap(({ id: toolCallId, tool, input }) => [
-    { type: 'TOOL_CALL_START', toolCallId, toolCallName: tool, parentMessageId },
-    { type: 'TOOL_CALL_ARGS', toolCallId, delta: JSON.stringify(input) },
-    { type: 'TOOL_CALL_END', toolCallId },
-  ])
+function callStart(
+  { id, tool }: Pick<ShownCall, 'id' | 'tool'>,
+  parentMessageId: string,
+): AgUiEvent {
+  return { type: 'TOOL_CALL_START', toolCallId: id, toolCallName: tool, parentMessageId }
+}
+
+function wholeCall(call: Pick<ShownCall, 'id' | 'tool' | 'input'>, parentId: string): AgUiEvent[] {
+  return [
+    callStart(call, parentId),
+    { type: 'TOOL_CALL_ARGS', toolCallId: call.id, delta: JSON.stringify(call.input) },
+    { type: 'TOOL_CALL_END', toolCallId: call.id },
+  ]
 }
 
 function stepReport(runId: string, { id, data }: Event<'model.completed'>): AgUiEvent {
@@ -146,13 +199,13 @@ function lastEvent({ ids }: Scene, stop: Stop): AgUiEvent {
   }
 }
 
-function toInterrupt({ id, data, content }: Event<'approval.requested'>): object {
+function toInterrupt({ event: { id, data }, toolCallId }: OpenApproval): object {
   const { tool, by, expiresAt } = data
   return {
     id,
     reason: 'tool_call',
     message: by === 'user' ? `Allow ${tool}?` : `An operator must allow ${tool}.`,
-    toolCallId: content?.toolCallId,
+    toolCallId,
     responseSchema: z.toJSONSchema(approvalPayloadSchema),
     expiresAt,
     metadata: { by },

@@ -1,5 +1,13 @@
-import type { Event } from '@runlore/contracts'
-import { callsOf, replyId, type Turn, type Voice, wordsOf } from '@runlore/runs'
+import type { Event, Message } from '@runlore/contracts'
+import {
+  callsOf,
+  createCallFinder,
+  replyId,
+  type ShownCall,
+  type Turn,
+  type Voice,
+  wordsOf,
+} from '@runlore/runs'
 import { asText, type ShownPart, shownParts } from '../content.ts'
 import type { AgUiMessage } from './request.ts'
 
@@ -13,29 +21,48 @@ export function stepMessageId(
 }
 
 /** With the ids that the stream gave them. */
-export function toMessages({ message, events }: Turn): AgUiMessage[] {
-  const { id, role, content, runId } = message
+export function toMessages({ messages, runId, events }: Turn): AgUiMessage[] {
+  const all = messages.flatMap(saidMessage)
+  if (!runId) return all
+  const findCall = createCallFinder(runId)
+  for (const event of events) {
+    const call = findCall(event)
+    if (event.type === 'model.completed') all.push(...stepMessages(runId, event))
+    else if (call) addCallEvent(all, call, event)
+  }
+  return all
+}
+
+function saidMessage({ id, role, content }: Message): AgUiMessage[] {
   const parts = shownParts(content)
   const hasFiles = role === 'user' && parts.some(({ type }) => type === 'file')
   const text = parts.flatMap((part) => (part.type === 'text' ? part.text : [])).join('\n')
-  const own = { id, role, content: hasFiles ? parts.map(toContentPart) : text }
-  const replies = runId ? events.flatMap((event) => replyMessages(runId, event)) : []
-  return role === 'tool' || own.content.length === 0 ? replies : [own, ...replies]
+  const said = { id, role, content: hasFiles ? parts.map(toContentPart) : text }
+  return role === 'tool' || said.content.length === 0 ? [] : [said]
 }
 
-export function replyMessages(runId: string, event: Event): AgUiMessage[] {
+/** Adds a result, or a descendant's call, which joins the calls of the step that has started it. */
+export function addCallEvent(messages: AgUiMessage[], call: ShownCall, event: Event): void {
   if (event.type === 'tool.completed' && event.content) {
-    const { toolCallId, output } = event.content
-    return [{ id: event.id, role: 'tool', toolCallId, content: asText(output) }]
+    const content = asText(event.content.output)
+    messages.push({ id: event.id, role: 'tool', toolCallId: call.id, content })
   }
-  if (event.type !== 'model.completed') return []
+  const place = messages.findLastIndex(({ toolCalls }) => toolCalls?.length)
+  const step = messages[place]
+  if (!call.isDelegated || !step?.toolCalls || step.toolCalls.some(({ id }) => id === call.id))
+    return
+  messages[place] = { ...step, toolCalls: [...step.toolCalls, toToolCall(call)] }
+}
 
+function toToolCall({ id, tool, input }: Pick<ShownCall, 'id' | 'tool' | 'input'>): ToolCall {
+  return { id, type: 'function', function: { name: tool, arguments: JSON.stringify(input) } }
+}
+
+type ToolCall = NonNullable<AgUiMessage['toolCalls']>[number]
+
+export function stepMessages(runId: string, event: Event<'model.completed'>): AgUiMessage[] {
   const [reasoning, text] = [wordsOf(event, 'reasoning'), wordsOf(event, 'text')]
-  const toolCalls = callsOf(event).map(({ id, tool, input }) => ({
-    id,
-    type: 'function',
-    function: { name: tool, arguments: JSON.stringify(input) },
-  }))
+  const toolCalls = callsOf(event).map(toToolCall)
   const messages: AgUiMessage[] = []
   const idOf = (voice: Voice): string => stepMessageId(runId, event.data, voice)
   if (reasoning) messages.push({ id: idOf('reasoning'), role: 'reasoning', content: reasoning })

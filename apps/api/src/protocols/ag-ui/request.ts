@@ -1,5 +1,6 @@
 import {
   callerIdSchema,
+  ifBusySchema,
   type Input,
   invalidField,
   isJsonObject,
@@ -56,6 +57,7 @@ export const runInputSchema = z.looseObject({
   context: z.array(z.looseObject({ description: z.string(), value: z.string() })).nullish(),
   forwardedProps: jsonSchema.optional(),
   resume: z.array(resumeSchema).nullish(),
+  ifBusy: ifBusySchema.optional().describe('Also read from `forwardedProps`'),
 })
 export type RunInput = z.infer<typeof runInputSchema>
 
@@ -101,7 +103,12 @@ export function toChatRequest(
     answers,
     state,
     turn: {
-      run: { agent, context: contextOf(input), metadata: { agUiRunId: input.runId } },
+      run: {
+        agent,
+        context: contextOf(input),
+        metadata: { agUiRunId: input.runId },
+        ifBusy: ifBusyOf(input),
+      },
       earlier,
       message: { id: last.id, input: content },
       // AG-UI has no word for it: a client regenerates by running the same message again.
@@ -111,6 +118,12 @@ export function toChatRequest(
       traceparent,
     },
   }
+}
+
+/** Most clients can add to a request only through `forwardedProps`. */
+function ifBusyOf({ ifBusy, forwardedProps }: RunInput): RunInput['ifBusy'] {
+  const forwarded = isJsonObject(forwardedProps) ? forwardedProps['ifBusy'] : undefined
+  return ifBusy ?? ifBusySchema.safeParse(forwarded).data
 }
 
 function contextOf({ context, forwardedProps }: RunInput): JsonObject {

@@ -1,14 +1,12 @@
 import { nameSchema } from '@runlore/contracts'
-import { type ChatOutcome, converse, narrateRun, readAllTurns, runOfReply } from '@runlore/runs'
-import type { SessionAddress } from '@runlore/sessions'
+import { converse, narrateRun } from '@runlore/runs'
 import { z } from 'zod'
 import { defineRoute, type Route } from '../../route.ts'
-import type { ApiServices } from '../../services.ts'
 import { type Frame, sseResponse } from '../../sse.ts'
 import { readUser, requireUser } from '../end-user.ts'
 import { createTranslator } from './events.ts'
-import { toMessages } from './messages.ts'
-import { type AgUiMessage, runInputSchema, toChatRequest } from './request.ts'
+import { runInputSchema, toChatRequest } from './request.ts'
+import { snapshotFor } from './snapshot.ts'
 
 export const agUiRoutes: Route[] = [
   defineRoute({
@@ -26,7 +24,7 @@ export const agUiRoutes: Route[] = [
       const request = toChatRequest(body, { agent, traceparent })
       const outcome = await converse(services, address, request)
       const { runId, state, version } = outcome
-      const snapshot = await snapshotFor(body.messages, outcome, address, services)
+      const snapshot = await snapshotFor(body.messages, outcome, address, services.log)
 
       return sseResponse(async function* (signal): AsyncGenerator<Frame> {
         yield { data: { type: 'RUN_STARTED', ...ids } }
@@ -45,24 +43,3 @@ export const agUiRoutes: Route[] = [
     },
   }),
 ]
-
-/**
- * The messages that a client which only catches up has to start from: the thread's history if it
- * has none, and without a step that it may have only the beginning of.
- */
-async function snapshotFor(
-  sent: AgUiMessage[],
-  { did, runId }: ChatOutcome,
-  address: SessionAddress,
-  { log }: ApiServices,
-): Promise<AgUiMessage[] | undefined> {
-  if (did !== 'nothing') return undefined
-  if (sent.length === 0) {
-    return (await readAllTurns(log, address)).flatMap((turn) =>
-      toMessages(turn.message.runId === runId ? { ...turn, events: [] } : turn),
-    )
-  }
-  const whole = sent.findLastIndex(({ toolCalls }) => toolCalls?.length)
-  const kept = sent.filter(({ id }, index) => index <= whole || !runId || runOfReply(id) !== runId)
-  return kept.length < sent.length ? kept : undefined
-}

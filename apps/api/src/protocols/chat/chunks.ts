@@ -1,7 +1,6 @@
-import type { Event } from '@runlore/contracts'
-import { type Beat, type Call, callsOf, replyId, type Stop, type Voice } from '@runlore/runs'
+import { type Beat, replyId, type Stop, type Voice } from '@runlore/runs'
 import type { UIMessageChunk } from 'ai'
-import { errorText } from '../content.ts'
+import { createToolChunker } from './tool-chunks.ts'
 
 /** The part of a reply that the client has already, and must not be sent again. */
 export interface Held {
@@ -10,9 +9,16 @@ export interface Held {
   lastIsWhole: boolean
   /** The state of each tool part, by its call's id. */
   calls: Map<string, string>
+  /** Whether it ends with the calls of descendants, which come as a step of their own. */
+  endsDelegated: boolean
 }
 
-export const NOTHING_HELD: Held = { steps: 0, lastIsWhole: true, calls: new Map() }
+export const NOTHING_HELD: Held = {
+  steps: 0,
+  lastIsWhole: true,
+  calls: new Map(),
+  endsDelegated: false,
+}
 
 export function startChunk(runId: string): UIMessageChunk {
   return { type: 'start', messageId: replyId(runId), messageMetadata: { runId } }
@@ -21,10 +27,9 @@ export function startChunk(runId: string): UIMessageChunk {
 /** Turns a run's beats, in order, into the AI SDK's UI message chunks. */
 export function createChunker(held: Held): (beat: Beat) => UIMessageChunk[] {
   const firstStep = held.lastIsWhole ? held.steps + 1 : held.steps
-  const tools = createToolChunker(held.calls)
+  const tools = createToolChunker(held.calls, held.endsDelegated)
   let speaking: { voice: Voice; id: string } | undefined
   let inStep = false
-  let results: Event<'tool.completed'>[] = []
   let finishReason: 'stop' | 'length' | 'content-filter' = 'stop'
 
   function hush(): UIMessageChunk[] {
@@ -45,6 +50,7 @@ export function createChunker(held: Held): (beat: Beat) => UIMessageChunk[] {
         if (beat.step < firstStep) return []
         const ended = endStep()
         inStep = true
+        tools.startStep()
         return [...ended, { type: beat.step <= held.steps ? 'reset-step' : 'start-step' }]
       }
       case 'words': {
@@ -56,40 +62,32 @@ export function createChunker(held: Held): (beat: Beat) => UIMessageChunk[] {
         speaking = { voice, id }
         return [...opening, { type: `${voice}-delta`, id, delta: text }]
       }
+      case 'arguments':
+        return beat.step < firstStep ? [] : tools.ofArguments(beat)
       case 'retract':
         speaking = undefined
+        tools.startStep()
         return inStep ? [{ type: 'reset-step' }] : []
+      case 'call': {
+        const { chunks, startsStep } = tools.ofCall(beat)
+        if (!startsStep) return chunks
+        const ended = endStep()
+        inStep = true
+        return [...ended, { type: 'start-step' }, ...chunks]
+      }
       case 'event': {
-        const { event } = beat
-        if (event.type === 'tool.completed') results.push(event)
-        if (event.type !== 'model.completed') return tools(event, beat.settled)
-        results = []
-        const reason = event.data.finishReason
+        if (beat.event.type !== 'model.completed') return []
+        const reason = beat.event.data.finishReason
         finishReason = reason === 'length' || reason === 'content-filter' ? reason : 'stop'
-        return [...hush(), ...tools(event, false)]
+        return hush()
       }
       case 'end': {
         const { stop } = beat
-        const taken = stop.reason === 'paused' && stop.approvals.length > 0 ? results : []
-        return [
-          ...hush(),
-          ...taken.flatMap(takenChunk),
-          ...endStep(),
-          lastChunk(stop, finishReason),
-        ]
+        const taken = stop.reason === 'paused' && stop.approvals.length > 0 ? tools.taken() : []
+        return [...hush(), ...taken, ...endStep(), lastChunk(stop, finishReason)]
       }
     }
   }
-}
-
-/**
- * A client that sends results by itself overlooks an open approval, which is `providerExecuted`.
- * Unless the step's results are so too, it sends them again for as long as the approval is open.
- */
-function takenChunk(event: Event<'tool.completed'>): UIMessageChunk[] {
-  const chunk = event.content && resultChunk(event, event.content.toolCallId)
-  const isSent = chunk?.type === 'tool-output-available' || chunk?.type === 'tool-output-error'
-  return isSent ? [{ ...chunk, providerExecuted: true }] : []
 }
 
 /** A cancelled run is an error too, or a client that sends tool results by itself would loop. */
@@ -104,59 +102,4 @@ function lastChunk(stop: Stop, finishReason: 'stop' | 'length' | 'content-filter
     case 'failed':
       return { type: 'error', errorText: `${stop.error.code}: ${stop.error.message}` }
   }
-}
-
-function createToolChunker(
-  held: Held['calls'],
-): (event: Event, settled: boolean) => UIMessageChunk[] {
-  const shown = new Set(held.keys())
-  let calls: Call[] = []
-
-  // `providerExecuted` keeps the client's onToolCall from a call that it must not answer now.
-  function show({ id, tool, input }: Call, providerExecuted: boolean): UIMessageChunk {
-    shown.add(id)
-    return { type: 'tool-input-available', toolCallId: id, toolName: tool, input, providerExecuted }
-  }
-
-  return (event, settled) => {
-    if (event.type === 'model.completed') calls = callsOf(event)
-    const call = 'index' in event.data ? calls[event.data.index] : undefined
-    if (!call) return []
-    const toolCallId = call.id
-    const state = held.get(toolCallId)
-    if (state?.startsWith('output-')) return []
-
-    switch (event.type) {
-      case 'approval.requested': {
-        if (state) return []
-        const { by, expiresAt } = event.data
-        const request = { approvalId: event.id, toolCallId, approvalDescriptor: { by, expiresAt } }
-        return [show(call, true), { type: 'tool-approval-request', ...request }]
-      }
-      case 'approval.resolved': {
-        if (state === 'input-available') return []
-        const { approvalId, status } = event.data
-        const answer = { approved: status === 'approved', reason: event.content?.reason }
-        return [{ type: 'tool-approval-response', approvalId, ...answer }]
-      }
-      case 'tool.started':
-        return state === 'input-available' ? [] : [show(call, settled && !!event.data.client)]
-      case 'tool.completed':
-        return [
-          ...(shown.has(toolCallId) ? [] : [show(call, true)]),
-          resultChunk(event, toolCallId),
-        ]
-      default:
-        return []
-    }
-  }
-}
-
-function resultChunk(event: Event<'tool.completed'>, toolCallId: string): UIMessageChunk {
-  const { errorCode } = event.data
-  if (errorCode === 'approval_denied') return { type: 'tool-output-denied', toolCallId }
-  if (!event.content) return { type: 'tool-output-error', toolCallId, errorText: 'Erased.' }
-  const { output } = event.content
-  if (errorCode) return { type: 'tool-output-error', toolCallId, errorText: errorText(output) }
-  return { type: 'tool-output-available', toolCallId, output }
 }

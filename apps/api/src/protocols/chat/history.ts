@@ -1,33 +1,50 @@
 import type { Event } from '@runlore/contracts'
-import { type Call, callsOf, replyId, type Turn, wordsOf } from '@runlore/runs'
+import { createCallFinder, replyId, type ShownCall, type Turn, wordsOf } from '@runlore/runs'
 import { errorText, shownParts } from '../content.ts'
 import type { UiMessage, UiPart } from './request.ts'
 
 /** With the ids and the parts that the stream gave them. A run's whole reply is one message. */
-export function toUiMessages({ message, events }: Turn): UiMessage[] {
-  const { id, role, content, runId } = message
-  const own = shownParts(content)
-  const first = role === 'tool' || own.length === 0 ? [] : [{ id, role, parts: own }]
+export function toUiMessages({ messages, runId, events }: Turn): UiMessage[] {
+  const said = messages
+    .map(({ id, role, content }) => ({ id, role, parts: shownParts(content) }))
+    .flatMap(({ role, ...rest }) =>
+      role === 'tool' || rest.parts.length === 0 ? [] : [{ ...rest, role }],
+    )
   const steps = events.filter((event) => event.type === 'model.completed')
-  if (!runId || !steps.some((step) => step.content)) return first
-  const parts = steps.flatMap((step) => stepParts(step, events))
-  return [...first, { id: replyId(runId), role: 'assistant', metadata: { runId }, parts }]
+  if (!runId || !steps.some((step) => step.content)) return said
+  const calls = Map.groupBy(callsIn(runId, events), ({ call }) => call.step)
+  const parts = steps.flatMap((step) => stepParts(step, calls.get(step.data.step) ?? []))
+  return [...said, { id: replyId(runId), role: 'assistant', metadata: { runId }, parts }]
 }
 
-function stepParts(step: Event<'model.completed'>, events: Event[]): UiPart[] {
+interface CallStory {
+  call: ShownCall
+  events: Event[]
+}
+
+function callsIn(runId: string, events: Event[]): CallStory[] {
+  const findCall = createCallFinder(runId)
+  const stories = new Map<string, CallStory>()
+  for (const event of events) {
+    const call = findCall(event)
+    if (!call) continue
+    const key = `${call.step} ${call.id}`
+    stories.set(key, { call, events: [...(stories.get(key)?.events ?? []), event] })
+  }
+  return Array.from(stories.values())
+}
+
+function stepParts(step: Event<'model.completed'>, calls: CallStory[]): UiPart[] {
   const words = (['reasoning', 'text'] as const)
     .map((type) => ({ type, text: wordsOf(step, type), state: 'done' }))
     .filter(({ text }) => text)
-  const tools = callsOf(step).flatMap((call) => {
-    const own = events.filter(
-      ({ data }) => 'index' in data && data.step === call.step && data.index === call.index,
-    )
-    return own.length > 0 ? [toolPart(call, own)] : []
-  })
-  return [{ type: 'step-start' }, ...words, ...tools]
+  const own = calls.filter(({ call }) => !call.isDelegated).map(toolPart)
+  const delegated = calls.filter(({ call }) => call.isDelegated).map(toolPart)
+  const start = { type: 'step-start' }
+  return [start, ...words, ...own, ...(delegated.length > 0 ? [start, ...delegated] : [])]
 }
 
-function toolPart({ id, tool, input }: Call, events: Event[]): UiPart {
+function toolPart({ call: { id, tool, input }, events }: CallStory): UiPart {
   const part: UiPart = { type: `tool-${tool}`, toolCallId: id, input }
   for (const event of events) {
     if (event.type === 'approval.requested') {

@@ -84,12 +84,20 @@ export function toChatRequest(
 
 /** What the client has of the reply that it asks us to go on with. */
 export function heldIn(parts: UiPart[]): Held {
-  const calls = parts.flatMap(({ toolCallId, state }) =>
+  const whole = parts.filter(({ state }) => state !== 'input-streaming')
+  const calls = whole.flatMap(({ toolCallId, state }) =>
     toolCallId && state ? [[toolCallId, state] as const] : [],
   )
-  const steps = parts.filter(({ type }) => type === 'step-start').length
-  const lastStep = parts.slice(parts.findLastIndex(({ type }) => type === 'step-start'))
-  return { steps, lastIsWhole: lastStep.some((part) => part.toolCallId), calls: new Map(calls) }
+  const starts = whole.flatMap(({ type }, index) => (type === 'step-start' ? index : []))
+  const isDelegated = (start: number): boolean =>
+    runOfReply(whole[start + 1]?.toolCallId ?? '') !== undefined
+  const lastStart = starts.at(-1) ?? -1
+  return {
+    steps: starts.filter((start) => !isDelegated(start)).length,
+    lastIsWhole: whole.slice(lastStart).some((part) => part.toolCallId),
+    calls: new Map(calls),
+    endsDelegated: isDelegated(lastStart),
+  }
 }
 
 function answersIn(parts: UiPart[]): Answers {

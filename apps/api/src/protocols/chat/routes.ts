@@ -12,6 +12,7 @@ import {
   listTurns,
   narrateRun,
   readAllTurns,
+  replyId,
   type RunRef,
 } from '@runlore/runs'
 import type { SessionAddress } from '@runlore/sessions'
@@ -53,7 +54,11 @@ export const chatRoutes: Route[] = [
       if (!runId || !(request.turn || isOwnReply)) {
         throw invalidField('messages', "must end with the user's message, or a reply of this chat")
       }
-      const held = request.turn ? NOTHING_HELD : heldIn(messages.at(-1)?.parts ?? [])
+      // After steering, the reply that an answer continues need not be the client's last message.
+      const continued = request.turn
+        ? messages.find(({ id }) => id === body.messageId && id === replyId(runId))
+        : messages.at(-1)
+      const held = continued ? heldIn(continued.parts) : NOTHING_HELD
       return streamReply({ app, id: runId }, held, services)
     },
   }),

@@ -91,14 +91,14 @@ const waitSeconds = z.number().min(0).max(600).default(50)
 function runTools({ app, userId }: McpCaller, { log, limits, registry }: ApiServices): McpTool[] {
   // The run is safe by now, and the caller must learn its id whatever happens to the wait.
   async function awaited(run: Run, seconds: number, signal: AbortSignal): Promise<Outcome> {
-    const { id, status, waitingFor, output, error, sessionId } = await waitForRun(
+    const { id, status, waitingFor, waitingOn, output, error, sessionId } = await waitForRun(
       log,
       { app, id: run.id },
       seconds,
       signal,
     ).catch(() => run)
     const failed = status === 'failed' || status === 'cancelled'
-    return { result: { id, status, waitingFor, output, error, sessionId }, failed }
+    return { result: { id, status, waitingFor, waitingOn, output, error, sessionId }, failed }
   }
 
   const agents = Array.from(registry.agents.keys()).join(', ')

@@ -86,6 +86,18 @@ function entryOf(event: Event, events: Event[], place: number): Entry | undefine
           ERASED
         ),
       }
+    case 'run.steered':
+      return {
+        title: 'Steered',
+        tone: 'accent',
+        body: event.content ? <Text>{words(event.content.input)}</Text> : ERASED,
+      }
+    case 'context.compacted':
+      return {
+        title: 'Compacted',
+        note: `from ${event.data.tokensBefore} to ${event.data.tokensAfter} tokens`,
+        body: event.content?.summary && <Text>{event.content.summary}</Text>,
+      }
     case 'run.started':
       return { title: 'Started', note: `on worker ${shortId(event.data.worker)}` }
     case 'run.resumed': {

@@ -32,7 +32,8 @@ export function* googleObjections({ body, model }: ModelRequest): Iterable<strin
     (tool) => tool.functionDeclarations ?? [],
   )) {
     if (!NAME.test(name)) yield 'Invalid function name. Must start with a letter or an underscore.'
-    if (parametersJsonSchema?.type !== 'object') yield 'The parameters should be of type OBJECT.'
+    if (parametersJsonSchema && parametersJsonSchema.type !== 'object')
+      yield 'The parameters should be of type OBJECT.'
   }
   const answer = generationConfig?.responseJsonSchema
   if (answer && tools.length > 0 && model.startsWith('gemini-2')) {
