@@ -11,6 +11,8 @@ interface Subject {
   call: CallApi
   userId: string
   patienceMs: number
+  /** Until then no extraction keeps a server with one slot from the other steps. */
+  startExtracting: () => Promise<unknown>
 }
 
 /** Throws if the provider or Runlore fails. A model that merely answers badly is a warning. */
@@ -24,7 +26,7 @@ export const LIVE_TOOLS = {
   order_status: {
     description: 'Gives the tracking code of an order',
     inputSchema: z.object({ order: z.string().describe("The order's number") }),
-    execute: () => ({ trackingCode: TRACKING_CODE }),
+    execute: (): object => ({ trackingCode: TRACKING_CODE }),
   },
 }
 
@@ -89,7 +91,10 @@ const structuredOutput: Step = async (subject) => {
   return ok('', 'the answer matches its schema')
 }
 
-const extraction: Step = async ({ call, userId, patienceMs }) => {
+const extraction: Step = async ({ call, userId, patienceMs, startExtracting }) => {
+  // The two turns would be extracted too, at a cost.
+  await call('DELETE', `/users/${userId}/sessions/chat`)
+  await startExtracting()
   const messages = [{ role: 'user', content: 'I am allergic to peanuts.' }]
   await call('POST', `/users/${userId}/sessions/notes/messages`, { messages })
   const deadline = Date.now() + patienceMs
@@ -117,8 +122,8 @@ export const LIVE_STEPS: [name: string, Step][] = [
   ['extraction', extraction],
 ]
 
-export async function spentThrough({ call, userId }: Subject): Promise<string> {
-  const { data } = await call<Page<UsageRow>>('GET', `/usage?userId=${userId}`)
+export async function spentThrough({ call }: Subject): Promise<string> {
+  const { data } = await call<Page<UsageRow>>('GET', '/usage')
   const { calls = 0, inputTokens = 0, outputTokens = 0, costUsd = null } = data[0] ?? {}
   const price = costUsd === null ? 'no known price' : `$${costUsd.toFixed(4)}`
   return `${calls} calls, ${inputTokens + outputTokens} tokens, ${price}`

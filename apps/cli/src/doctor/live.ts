@@ -111,8 +111,10 @@ async function* tryModel(
   }
 
   try {
-    await runlore.startWorker({ concurrency: 2 })
-    const subject = { call, userId: randomUUID(), patienceMs: PATIENCE_MS }
+    await runlore.startWorker({ concurrency: 2, only: ['run', 'memory.index'] })
+    const startExtracting = (): Promise<unknown> =>
+      runlore.startWorker({ concurrency: 2, only: ['memory.extract'] })
+    const subject = { call, userId: randomUUID(), patienceMs: PATIENCE_MS, startExtracting }
     for (const [name, step] of LIVE_STEPS) {
       const check = await step(subject).catch((error: unknown) =>
         fail('', messageOf(error), 'Agents that use this model for the same will fail too.'),

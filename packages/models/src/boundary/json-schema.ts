@@ -2,8 +2,19 @@ import { unescape } from 'node:querystring'
 import { isJsonObject, type Json, type JsonObject } from '@runlore/contracts'
 
 const ONE_OR_LIST = [
-  ...['items', 'prefixItems', 'additionalItems', 'contains', 'additionalProperties'],
-  ...['anyOf', 'oneOf', 'allOf', 'not', 'if', 'then', 'else', 'propertyNames'],
+  'items',
+  'prefixItems',
+  'additionalItems',
+  'contains',
+  'additionalProperties',
+  'anyOf',
+  'oneOf',
+  'allOf',
+  'not',
+  'if',
+  'then',
+  'else',
+  'propertyNames',
 ]
 const BY_NAME = ['properties', 'patternProperties', 'dependentSchemas', '$defs', 'definitions']
 
