@@ -648,6 +648,51 @@ CREATE TABLE runlore.trace_salt (
   PRIMARY KEY (salt)
 );
 
+CREATE TABLE runlore.limits (
+  scope text COLLATE "C" NOT NULL,
+  queued_runs bigint NOT NULL,
+  json_values bigint NOT NULL,
+  PRIMARY KEY (scope)
+);
+
+CREATE TABLE runlore.model_gates (
+  model text COLLATE "C" NOT NULL,
+  requests_per_minute double precision,
+  tokens_per_minute double precision,
+  max_concurrent integer,
+  requests_until timestamp with time zone NOT NULL DEFAULT '-infinity'::timestamp with time zone,
+  tokens_until timestamp with time zone NOT NULL DEFAULT '-infinity'::timestamp with time zone,
+  cool_until timestamp with time zone,
+  last_app text COLLATE "C" NOT NULL DEFAULT ''::text,
+  PRIMARY KEY (model)
+);
+
+CREATE TABLE runlore.model_line (
+  event_id uuid NOT NULL,
+  handler text COLLATE "C" NOT NULL,
+  model text COLLATE "C" NOT NULL,
+  app text COLLATE "C" NOT NULL,
+  priority smallint NOT NULL,
+  tokens integer NOT NULL,
+  called_until timestamp with time zone,
+  PRIMARY KEY (event_id, handler)
+);
+CREATE INDEX model_line_called
+  ON runlore.model_line USING btree (model)
+  WHERE (called_until IS NOT NULL);
+CREATE INDEX model_line_waiting
+  ON runlore.model_line USING btree (model, priority, app, event_id)
+  WHERE (called_until IS NULL);
+
+CREATE TABLE runlore.model_calls (
+  id uuid NOT NULL,
+  model text COLLATE "C" NOT NULL,
+  expires_at timestamp with time zone NOT NULL,
+  PRIMARY KEY (id)
+);
+CREATE INDEX model_calls_of_model
+  ON runlore.model_calls USING btree (model);
+
 CREATE VIEW runlore.readable_events AS
  SELECT e.id,
     e.stream_id,

@@ -41,7 +41,9 @@ test(
 )
 
 async function expectOneLine(env: Record<string, string>, advice: RegExp) {
-  const { code, stdout, stderr } = await runlore(['start'], { env })
+  const { code, stdout, stderr } = await runlore(['start'], {
+    env: { ...env, RUNLORE_CONNECT_SECONDS: '0' },
+  })
   expect({ code, stdout, lines: stderr.trimEnd().split('\n') }).toEqual({
     code: 1,
     stdout: '',

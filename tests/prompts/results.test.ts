@@ -198,3 +198,33 @@ test('calls of one step that add to a list are all kept, and one that clashes is
     result: 1,
   })
 })
+
+test('what child runs add to a list at the same time is all kept', async () => {
+  const all = Promise.withResolvers<void>()
+  let begun = 0
+  const add = anyInput(
+    async ({ item }: { item: string }, { state }: { state: { cart?: string[] } }) => {
+      if (++begun === 3) all.resolve()
+      await all.promise
+      state.cart = [...(state.cart ?? []), item]
+      return 'Added.'
+    },
+  )
+  const agents = { assistant: { agents: ['clerk'] }, clerk: { tools: ['add'] } }
+  const world = await startWorld({ agents, tools: { add } } as never)
+  script(world, ({ tools, toolResults, lastUserText: item }) => {
+    if (toolResults.length > 0) return { text: toolResults.join() }
+    if (tools[0] === 'add') return { toolCalls: [{ name: 'add', input: { item } }] }
+    return { toolCalls: ['a', 'b', 'c'].map((input) => ({ name: 'clerk', input: { input } })) }
+  })
+  expect((await world.run(where)).output).toBe('Added.,Added.,Added.')
+  expect((await world.get(SESSION)).state.cart.sort()).toEqual(['a', 'b', 'c'])
+})
+
+test('arguments that alone are over the window give way to a stub', async () => {
+  const agents = { assistant: { model: 'openai:gpt-5', tools: ['save'] } }
+  const world = await startWorld({ agents, tools: { save: anyInput(() => 'Saved.') } })
+  world.model.windowTokens = 20_000
+  script(world, { toolCalls: [{ name: 'save', input: { text: 'lorem '.repeat(15_000) } }] }, DONE)
+  expect((await world.run({})).output).toBe('Done.')
+})

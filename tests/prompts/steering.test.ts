@@ -151,3 +151,36 @@ test('a reply to one that is erased during the call is never stored', async () =
   expect((await world.run(where)).status).toBe('cancelled')
   await waitFor(async () => !(await storedText(world)).includes('PIN'))
 })
+
+test('the state and the error that quote it are erased with it', async () => {
+  const note = anyInput(
+    ({ text }: { text: string }, { state }: { state: { note?: string } }) => (state.note = text),
+  )
+  const world = await startWorld({
+    agents: { assistant: { tools: ['note'] } },
+    tools: { note },
+  } as never)
+  script(
+    world,
+    async () => (await steer(world, 'My PIN is 4471'), DONE),
+    { toolCalls: [{ name: 'note', input: { text: 'PIN 4471' } }] },
+    { status: 422, message: 'Cannot take PIN 4471' },
+  )
+  expect((await world.run(where)).error.message).toContain('PIN')
+  await world.ok('DELETE', `${SESSION}/messages/${await messageIdOf(world, 'My PIN is 4471')}`)
+  expect((await world.get(SESSION)).state).toEqual({})
+  await world.drained()
+  expect(await storedText(world)).not.toContain('PIN')
+})
+
+test('a run that had answered has its steps anew for what was added', async () => {
+  const look = anyInput(() => 'Seen.')
+  const world = await startWorld({
+    agents: { assistant: { maxSteps: 2, tools: ['look'] } },
+    tools: { look },
+  })
+  script(world, calls('look'), async () => (await steer(world, 'And then?'), DONE), calls('look'), {
+    text: 'So.',
+  })
+  expect(await world.run(where)).toMatchObject({ output: 'So.', steps: 4 })
+})

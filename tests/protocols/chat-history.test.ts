@@ -131,3 +131,22 @@ test('a regenerate cancels the reply in progress, and an erasure the one after i
   expect(chat.error?.message).toMatch(/^cancelled/)
   expect(await runStatuses(world)).toEqual(['cancelled', 'cancelled'])
 })
+
+test('a call that failed its run, and was made again, has only its second result', async () => {
+  let tries = 0
+  const execute = () => {
+    if (tries++ === 0) throw Object.assign(new Error('Down'), { failRun: true })
+    return 'Found.'
+  }
+  const tools = { lookup: { inputSchema: { type: 'object' }, execute } }
+  const world = await startWorld({ agents: { shop: { tools: ['lookup'] } }, tools })
+  script(world, { toolCalls: [{ name: 'lookup' }] }, { text: 'Done.' })
+  await new Chat(world).sendMessage({ text: 'Look' })
+  const [run] = (await world.get('/v1/runs')).data
+  await world.post(`/v1/runs/${run.id}/retry`)
+  await world.ended(run)
+  expect((await history(world))[1]!.parts[1]).toMatchObject({
+    state: 'output-available',
+    output: 'Found.',
+  })
+})

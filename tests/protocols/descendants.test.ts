@@ -117,3 +117,37 @@ test("AG-UI is interrupted by a grandchild's approval, and answers its client to
   await run(reloaded)
   expect(texts(reloaded)).toEqual(texts(agent))
 })
+
+test.each(['refund', 'locate'])(
+  'useChat sends its answer to %s while a child of that step runs',
+  async (name) => {
+    const { config } = shop()
+    const agents = { shop: { tools: [name], agents: ['clerk'] }, clerk: {} }
+    const world = await startWorld({ ...config, agents })
+    script(world, ({ tools, toolResults }) =>
+      tools.length === 0 || toolResults.length > 0
+        ? { text: 'Done.' }
+        : { toolCalls: [{ name }, { name: 'clerk', input: { input: 'Help' } }] },
+    )
+    const chat: Chat = new Chat(world, {
+      // As in the docs.
+      sendAutomaticallyWhen: (state) =>
+        callsAnswered(state) ||
+        state.messages
+          .at(-1)!
+          .parts.some((part) => 'state' in part && part.state === 'approval-responded'),
+      onToolCall({ toolCall: { toolName: tool, toolCallId } }) {
+        if (tool === 'locate') void chat.addToolOutput({ tool, toolCallId, output: 'Oslo' })
+      },
+    })
+    await chat.sendMessage({ text: 'Go' })
+    for (const id of approvalIds(chat.lastMessage))
+      await chat.addToolApprovalResponse({ id, approved: true })
+    await waitFor(() => shown(chat.lastMessage).includes('Done.'))
+    expect(shown(chat.lastMessage)).toEqual([
+      `tool-${name} output-available`,
+      'tool-clerk output-available',
+      'Done.',
+    ])
+  },
+)

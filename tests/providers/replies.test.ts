@@ -46,12 +46,12 @@ describe.each([true, false])('stream: %s', (stream) => {
     const world = await startWorld({ agents })
     for (const agent of Object.keys(agents)) {
       const asked = script(world, { text: 'First you take', finishReason: 'content-filter' }, DONE)
-      expect(await world.run({ ...where, agent })).toMatchObject(
+      expect(await world.run({ ...where, sessionId: agent, agent })).toMatchObject(
         agent === 'both'
           ? { output: 'Done.' }
           : { status: 'failed', output: null, finishReason: 'content-filter' },
       )
-      expect((await world.run({ ...where, agent })).output).toBe('Done.')
+      expect((await world.run({ ...where, sessionId: agent, agent })).output).toBe('Done.')
       expect(sent(asked.at(-1))).not.toContain('First you take')
     }
     expect(refusals(world)).toEqual([])
@@ -92,11 +92,18 @@ describe.each([true, false])('stream: %s', (stream) => {
         typedOpenai: { ...typed, model: OPENAI },
       },
     })
-    const aboutTags = 'End with `</think>`, as in <think>x</think>.'
+    const aboutTags = [
+      'End with `</think>`, as in <think>x</think>.',
+      'It ends with **</think>** and then answers.',
+      'Use re.split(r"\\s*</think>\\s*", s) to split.',
+      'Like so:\n\n    </think>\n\nAnd so on.',
+    ]
     const cases: [string, Reply, unknown][] = [
       ['text', { text: '\n<think>\nHm.\n</think>\n\nBlue.' }, 'Blue.'],
       ['text', { text: 'Hm, the sky.\n</think>\n\nBlue.' }, 'Blue.'],
-      ['text', { text: aboutTags }, aboutTags],
+      ['text', { text: 'Hm, a capital. </think> Paris.' }, 'Paris.'],
+      ['text', { text: '<think>Hm.</think>\n<think>Hm?</think>Blue.' }, 'Blue.'],
+      ...aboutTags.map((text): [string, Reply, string] => ['text', { text }, text]),
       ['text', { text: 'Blue.', finishReason: 'eos' }, 'Blue.'],
       ['typed', { text: '```json\n{"a": "draft"}\n```</think>{"a": "real"}' }, { a: 'real' }],
       ['typed', { text: '{"a": "x</think>y"}' }, { a: 'x</think>y' }],
@@ -188,4 +195,24 @@ test("a request that is over a whole minute's tokens is made smaller, not waited
     tokens.input > 8000 ? { status: 429, message } : DONE,
   )
   expect((await world.run({})).output).toBe('Done.')
+})
+
+test.each<Reply>([
+  { finishReason: 'content-filter' },
+  { status: 424, message: 'Failed' },
+  { status: 500, message: "403, message='Forbidden', url='a.png'" },
+])('a session goes on without a tool result that brings %j', async (reply) => {
+  const agents = { assistant: { model: CLAUDE, tools: ['look'] } }
+  const world = await startWorld({ agents, tools: { look: anyInput(() => 'Poison') } })
+  script(world, calls('look'), DONE, (request) => (sent(request).includes('Poison') ? reply : DONE))
+  await world.run(where)
+  expect((await world.run(where)).output).toBe('Done.')
+})
+
+test.each([true, false])('commentary is a paragraph of its own (stream: %s)', async (stream) => {
+  const world = await startWorld({ agents: { assistant: { model: OPENAI, stream } } })
+  script(world, { commentary: 'Let me see.', text: 'Paris.' })
+  await world.run(where)
+  const { data } = await world.get('/v1/users/ada/sessions/s/messages')
+  expect(data[1].content).toBe('Let me see.\n\nParis.')
 })

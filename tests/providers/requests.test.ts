@@ -189,6 +189,11 @@ test.each(ALL)('%s is sent a text file as text', async (model) => {
     expect((await world.run({ input })).output).toBe('Done.')
     expect(sent(asked.at(-1))).toContain('blåbær;3')
   }
+  const wide = Buffer.from('\ufeffblå', 'utf16le').toString('base64')
+  await world.run({
+    input: [{ type: 'file', data: wide, mediaType: 'text/plain; charset=utf-16' }],
+  })
+  expect(sent(asked.at(-1))).toContain('\\nblå\\n')
 })
 
 test("a tool's image is no base64 text to a chat server, and one response to an older Gemini", async () => {
@@ -213,6 +218,16 @@ const SCHEMAS: [kind: string, schema: object, input: unknown][] = [
       z.object({ kind: z.literal('name'), name: z.string() }),
     ]),
     { kind: 'name', name: 'Ada' },
+  ],
+  [
+    'references into a root anyOf',
+    {
+      anyOf: [
+        { properties: { from: string } },
+        { properties: { to: { $ref: '#/anyOf/0/properties/from' } } },
+      ],
+    },
+    { to: 'x' },
   ],
   ['no type', { properties: { a: { type: 'array' } }, required: ['a'] }, { a: [1] }],
   ['a tuple', z.object({ at: z.tuple([z.number(), z.string()]) }), { at: [1, 'x'] }],

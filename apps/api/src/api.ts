@@ -1,4 +1,4 @@
-import { notFound, parseInput, Problem } from '@runlore/contracts'
+import { notFound, Problem } from '@runlore/contracts'
 import { type Context, Hono } from 'hono'
 import { z } from 'zod'
 import { authenticate } from './auth.ts'
@@ -6,7 +6,7 @@ import { consoleRoutes } from './console.ts'
 import { allowOrigins } from './cors.ts'
 import { docsPage } from './docs-page.ts'
 import { healthRoutes } from './health.ts'
-import { readIdempotencyKey, readJsonBody, readParams, readQuery } from './input.ts'
+import { readBody, readIdempotencyKey, readParams, readQuery } from './input.ts'
 import { openApiDocument } from './openapi.ts'
 import { problemResponse, toProblem } from './problem.ts'
 import { type Route, WithStatus } from './route.ts'
@@ -21,7 +21,7 @@ export function createApi(services: ApiServices): FetchHandler {
   const api = new Hono()
   let document: object | undefined
   if (services.corsOrigins.length > 0) api.use('/v1/*', allowOrigins(services.corsOrigins))
-  api.route('/', healthRoutes(services.log, services.closing))
+  api.route('/', healthRoutes(services.whyNotReady))
   api.get('/openapi.json', (context) =>
     context.json((document ??= openApiDocument(routes, services.version))),
   )
@@ -52,9 +52,12 @@ async function serve(route: Route, context: Context, services: ApiServices): Pro
       params: readParams(context.req.param(), route.params),
       query: readQuery(raw.url, route.query),
       idempotencyKey: reads ? undefined : readIdempotencyKey(raw.headers),
-      body: reads ? {} : parseInput(route.body ?? noBody, await readJsonBody(raw, services.limits)),
+      body: reads ? {} : await readBody(raw, route.body ?? noBody, services.limits),
     }
-    const reply = await route.handle(request, services)
+    const reply = await route.handle(
+      request,
+      route.slow ? { ...services, log: services.log.patient } : services,
+    )
     if (reply instanceof Response) return reply
     const { status, body } =
       reply instanceof WithStatus ? reply : new WithStatus(route.statuses?.[0] ?? 200, reply)

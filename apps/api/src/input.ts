@@ -11,10 +11,31 @@ import {
 } from '@runlore/contracts'
 import { z } from 'zod'
 
+/** From this many values on, only a body's first fault is reported. */
+const MANY_VALUES = 10_000
+
 /** JSON, whatever the content type says: `curl -d` calls it a form. An empty body is `{}`. */
-export async function readJsonBody(request: Request, limits: Limits): Promise<unknown> {
+export async function readBody<T extends z.ZodType>(
+  request: Request,
+  schema: T,
+  limits: Limits,
+): Promise<z.output<T>> {
+  const { body, values } = await readJson(request, limits)
+  return parseInput(schema, body, { abortEarly: values > MANY_VALUES })
+}
+
+export async function readJson(
+  request: Request,
+  limits: Limits,
+): Promise<{ body: unknown; values: number }> {
   const text = decode(await readBytes(request, limits.bodyBytes))
-  if (text.trim() === '') return {}
+  if (text.trim() === '') return { body: {}, values: 1 }
+  // Before parsing, because `{},` takes three bytes of the body and some sixty of the heap.
+  const values = countValues(text)
+  if (values > limits.jsonValues) {
+    const message = `body: has more than the limit of ${limits.jsonValues} JSON values (limits.jsonValues)`
+    throw new Problem('body_too_large', message)
+  }
   let body: unknown
   try {
     body = JSON.parse(text)
@@ -30,7 +51,26 @@ export async function readJsonBody(request: Request, limits: Limits): Promise<un
       `is nested beyond the JSON depth limit of ${limits.jsonDepth}`,
     )
   }
-  return body
+  return { body, values }
+}
+
+/** Each value but the outermost follows a comma, or is the first in its array or object. */
+function countValues(json: string): number {
+  let values = 1
+  let inString = false
+  let isFirst = false
+  for (let index = 0; index < json.length; index++) {
+    const char = json[index] as string
+    if (inString) {
+      if (char === '\\') index++
+      else inString = char !== '"'
+    } else if (char > ' ') {
+      if (char === ',' || (isFirst && char !== '}' && char !== ']')) values++
+      isFirst = char === '{' || char === '['
+      inString = char === '"'
+    }
+  }
+  return values
 }
 
 async function readBytes(request: Request, limit: number): Promise<Uint8Array> {

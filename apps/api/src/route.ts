@@ -33,6 +33,8 @@ export interface Route<
   path: string
   summary: string
   admin?: boolean
+  /** Its statements read or change whole apps, and get minutes instead of seconds. */
+  slow?: boolean
   /** Whether it takes the end user from the Runlore-User header. */
   userHeader?: 'required' | 'optional'
   params?: Params

@@ -25,4 +25,5 @@ export interface ApiServices {
   onlyApp: string | undefined
   /** Aborts when the process is shutting down, which ends waits and live streams. */
   closing: AbortSignal
+  whyNotReady: () => Promise<string | undefined>
 }

@@ -2,7 +2,9 @@ import { messageOf, SetupError } from '@runlore/contracts'
 import { type EmbeddedDatabase, openEmbedded } from '@runlore/embedded'
 import {
   explainDatabaseError,
+  explainUrlError,
   type Log,
+  type LogOptions,
   migrate,
   type MigrationReport,
   openLog,
@@ -23,16 +25,17 @@ export interface Database {
 
 export async function openDatabase(
   settings: Settings,
-  mode: MigrationMode,
+  { migration: mode, isCommand }: { migration: MigrationMode; isCommand?: boolean | undefined },
   logger: Logger,
 ): Promise<Database> {
   const url = settings.DATABASE_URL
+  const options = { poolSize: settings.RUNLORE_POOL_SIZE, isCommand }
   const opened =
     url === undefined
-      ? await openEmbeddedLog(settings, logger)
-      : openServerLog(url, settings, logger)
+      ? await openEmbeddedLog(settings, logger, options)
+      : openServerLog(url, settings, logger, options)
   try {
-    return { ...opened, migration: await migrate(opened.log.sql, mode, migrateJobs) }
+    return { ...opened, migration: await migrate(opened.log.patient.sql, mode, migrateJobs) }
   } catch (error) {
     await opened.close()
     throw explainDatabaseError(error)
@@ -41,38 +44,40 @@ export async function openDatabase(
 
 type Opened = Omit<Database, 'migration'>
 
-function openServerLog(url: string, settings: Settings, logger: Logger): Opened {
+function openServerLog(
+  url: string,
+  settings: Settings,
+  logger: Logger,
+  options: LogOptions,
+): Opened {
   try {
     const address = { url, directUrl: settings.RUNLORE_DIRECT_DATABASE_URL }
-    const log = openLog(address, logger, settings.RUNLORE_POOL_SIZE)
+    const log = openLog(address, logger, options)
     const { host, port, database } = log.sql.options
     return {
       log,
       description: `Postgres at ${host[0]}:${port[0]}/${database}`,
       close: () => log.close(),
     }
-  } catch {
-    // The parser's own message would repeat the password.
-    throw new SetupError(
-      'DATABASE_URL cannot be read. Percent-encode characters such as @, / and # in the password.',
-    )
+  } catch (error) {
+    throw explainUrlError(error)
   }
 }
 
 const TEND_MS = 1000
 const VACUUM_EVERY_TENDS = 300
 
-async function openEmbeddedLog(settings: Settings, logger: Logger): Promise<Opened> {
+async function openEmbeddedLog(
+  settings: Settings,
+  logger: Logger,
+  options: LogOptions,
+): Promise<Opened> {
   const folder = settings.RUNLORE_DATA_DIR
   let embedded: EmbeddedDatabase = await openEmbedded(folder).catch((error: unknown) => {
     throw new SetupError(messageOf(error))
   })
   const { host, port, user, database } = embedded
-  const log = openLog(
-    { socket: { host, port, user, database } },
-    logger,
-    settings.RUNLORE_POOL_SIZE,
-  )
+  const log = openLog({ socket: { host, port, user, database } }, logger, options)
 
   // A process that has only attached takes over when the owner exits. The owner stands in for
   // autovacuum, which PGlite lacks.

@@ -1,4 +1,4 @@
-import { isBehindPooler } from '@runlore/log'
+import { explainDatabaseError, isBehindPooler, isOutage, namesPooler } from '@runlore/log'
 import type { Settings } from './settings.ts'
 
 export const POOLER_ADVICE =
@@ -12,12 +12,17 @@ export async function allowForPooler(settings: Settings, onFound: () => void): P
   const { DATABASE_URL: url, RUNLORE_DIRECT_DATABASE_URL: directUrl } = settings
   if (url === undefined) return settings
   if (directUrl === undefined) {
-    // Whatever goes wrong here goes wrong again on opening the database, which explains it.
-    if (!(await isBehindPooler(url).catch(() => false))) return settings
+    if (!namesPooler(url) && !(await isBehindPooler(url).catch(unlessAway))) return settings
     onFound()
   }
   // PgBouncer 1.18 hands the server on after the first of two pipelined queries, and the second
   // then hangs or fails.
   const unpipelined = `${url}${url.includes('?') ? '&' : '?'}max_pipeline=1`
   return { ...settings, DATABASE_URL: unpipelined, RUNLORE_DIRECT_DATABASE_URL: directUrl ?? url }
+}
+
+/** Any other fault comes again on opening the database, which explains it. An outage may not. */
+function unlessAway(error: unknown): false {
+  if (isOutage(error)) throw explainDatabaseError(error)
+  return false
 }

@@ -1,15 +1,22 @@
 import { setMaxListeners } from 'node:events'
 import { createApi, type FetchHandler } from '@runlore/api'
 import { type Config, configSchema, parseInput } from '@runlore/contracts'
+import { troubleOf } from '@runlore/log'
 import { flushUses, MEMORY_TOOLS, memoryTools, readSchedule } from '@runlore/memory'
 import { createLocalProvider, createModels, type ModelProvider } from '@runlore/models'
 import { subscribe } from '@runlore/outbox'
-import { createCatalog, type PinnedAgent, prepareAgent, registerAgents } from '@runlore/runs'
+import {
+  createCatalog,
+  type PinnedAgent,
+  prepareAgent,
+  registerAgents,
+  registerLimits,
+} from '@runlore/runs'
 import { createSandbox, RUN_CODE, runCodeTool } from '@runlore/sandbox'
 import { createLogger } from '@runlore/telemetry'
 import { createOutbound, prepareTools } from '@runlore/tools'
 import { readTracingSettings, recordSpans } from '@runlore/tracing'
-import { createMeter, createPrices } from '@runlore/usage'
+import { createGates, createMeter, createPrices } from '@runlore/usage'
 import {
   createHandlers,
   createMetrics,
@@ -31,6 +38,8 @@ import { VERSION } from './version.ts'
 export interface RuntimeOptions {
   env: Env
   migration: MigrationMode
+  /** A command that ends by itself, whose statements need no short deadline. */
+  isCommand?: boolean | undefined
   /** A scratch app, which this process then serves alone. */
   scratchApp?: string | undefined
 }
@@ -52,6 +61,8 @@ export interface Runtime {
   register(): Promise<void>
   createApi(adminKey?: string): FetchHandler
   startWorker(options?: StartWorkerOptions): Promise<Worker>
+  /** Why this process cannot do its work, if it cannot. */
+  whyNotReady(): Promise<string | undefined>
   /** Ends waits and live streams, and drains the workers. The database stays open. */
   drain(): Promise<void>
   close(): Promise<void>
@@ -90,11 +101,12 @@ export async function openRuntime(config: LoadedConfig, options: RuntimeOptions)
   const connection = await allowForPooler(settings, () =>
     logger.warn(`DATABASE_URL leads to a pooler, which may drop notifications. ${POOLER_ADVICE}`),
   )
-  const database = await openDatabase(connection, options.migration, logger)
+  const database = await openDatabase(connection, options, logger)
   const { log } = database
   const spans = recordSpans(log, tracing, VERSION)
+  const gates = createGates(log, config.models)
   const meter = withModelHooks(
-    createMeter(log, models, createPrices(config.prices)),
+    createMeter(log, models, createPrices(config.prices), gates),
     config.plugins,
   )
   const memory = wireMemory({ log, models, meter, agents, config, settings })
@@ -119,7 +131,14 @@ export async function openRuntime(config: LoadedConfig, options: RuntimeOptions)
   const closing = new AbortController()
   setMaxListeners(0, closing.signal)
   const workers: Promise<Worker>[] = []
+  const started: Worker[] = []
   let closed: Promise<void> | undefined
+
+  async function whyNotReady(): Promise<string | undefined> {
+    if (closing.signal.aborted) return 'shutting_down'
+    const isStale = started.some((worker) => !worker.isDraining() && !worker.isAlive())
+    return (await troubleOf(log)) ?? (isStale ? 'heartbeat_stale' : undefined)
+  }
 
   async function drain(): Promise<void> {
     closing.abort()
@@ -135,6 +154,7 @@ export async function openRuntime(config: LoadedConfig, options: RuntimeOptions)
     async register() {
       // Handlers first: a run accepted for a known agent must find its handler subscribed.
       await subscribe(log.sql, scope, createHandlers(services))
+      await registerLimits(log, scope, config.limits)
       await registerAgents(log, scope, Array.from(agents.values()))
       for (const { name: agent, tools: all, configTools } of agents.values()) {
         const missing = all.filter((tool) => !configTools.includes(tool))
@@ -154,14 +174,16 @@ export async function openRuntime(config: LoadedConfig, options: RuntimeOptions)
         limits: config.limits,
         replayRules: createReplayRules(services),
         outbound,
-        metrics: createMetrics(log),
+        metrics: createMetrics(log.patient),
         version: VERSION,
         corsOrigins: config.cors.origins ?? settings.RUNLORE_CORS_ORIGINS,
         mcpSandbox: config.mcp.runCode ? sandbox : undefined,
         onlyApp: options.scratchApp,
         closing: closing.signal,
+        whyNotReady,
       }),
     startWorker({ concurrency = settings.RUNLORE_CONCURRENCY, only } = {}) {
+      gates.start()
       const worker = startWorker(services, {
         concurrency,
         only,
@@ -170,12 +192,14 @@ export async function openRuntime(config: LoadedConfig, options: RuntimeOptions)
         version: VERSION,
       })
       workers.push(worker)
+      worker.then((each) => started.push(each)).catch(() => {})
       return worker
     },
+    whyNotReady,
     drain,
     close: () =>
       (closed ??= drain()
-        .then(() => Promise.all([outbound.close(), flushUses(log), spans.close()]))
+        .then(() => Promise.all([gates.close(), outbound.close(), flushUses(log), spans.close()]))
         .then(() => database.close())),
   }
 }

@@ -36,6 +36,7 @@ const envSchema = z.object({
   RUNLORE_DIRECT_DATABASE_URL: databaseUrl.optional(),
   RUNLORE_DATA_DIR: z.string().default('.runlore'),
   RUNLORE_POOL_SIZE: whole(2, 1000).default(10),
+  RUNLORE_CONNECT_SECONDS: whole(0, 86_400).default(30),
   RUNLORE_HOST: z.string().default('127.0.0.1'),
   PORT: whole(0, 65_535).default(7411),
   RUNLORE_WORKER_PORT: whole(0, 65_535).optional(),

@@ -1,7 +1,15 @@
 import { type OutboxStats, unlessAborted } from '@runlore/contracts'
 import type { Log } from '@runlore/log'
 import { listSubscribedHandlers, listWorkers, outboxStats } from '@runlore/outbox'
-import { LATENCY_QUANTILES, recentRunLatency, type RunLatency } from '@runlore/runs'
+import {
+  countOverdueRuns,
+  countWaitingRuns,
+  LATENCY_QUANTILES,
+  recentRunLatency,
+  type RunLatency,
+  WAIT_CAUSES,
+  type Waits,
+} from '@runlore/runs'
 import { METRICS_CONTENT_TYPE, type Reading, renderMetrics } from '@runlore/telemetry'
 
 const PATIENCE_MS = 5000
@@ -26,11 +34,13 @@ export function createMetrics(log: Log): () => Promise<Response> {
 }
 
 async function readFleet(log: Log): Promise<Reading[]> {
-  const [stats, subscribed, workers, latency] = await Promise.all([
+  const [stats, subscribed, workers, latency, waits, overdue] = await Promise.all([
     outboxStats(log),
     listSubscribedHandlers(log),
     listWorkers(log),
     recentRunLatency(log),
+    countWaitingRuns(log),
+    countOverdueRuns(log),
   ])
   return [
     ...outboxReadings(stats, subscribed),
@@ -40,6 +50,12 @@ async function readFleet(log: Log): Promise<Reading[]> {
       samples: [[{}, workers.filter(({ alive, draining }) => alive && !draining).length]],
     },
     ...runReadings(latency),
+    ...waitReadings(waits),
+    {
+      name: 'runlore_runs_overdue',
+      help: 'Runs that a worker has held for longer than their timeoutSeconds.',
+      samples: [[{}, overdue]],
+    },
   ]
 }
 
@@ -60,6 +76,26 @@ function outboxReadings(stats: OutboxStats, subscribed: string[]): Reading[] {
     help,
     samples: handlers.map((handler) => [{ handler }, counts.get(handler)?.[field] ?? 0]),
   }))
+}
+
+function waitReadings(waits: Waits[]): Reading[] {
+  const samples = (field: 'runs' | 'oldestSeconds'): Reading['samples'] =>
+    WAIT_CAUSES.map((cause) => [
+      { cause },
+      waits.find((each) => each.cause === cause)?.[field] ?? 0,
+    ])
+  return [
+    {
+      name: 'runlore_runs_waiting',
+      help: 'Runs that are due and not executing.',
+      samples: samples('runs'),
+    },
+    {
+      name: 'runlore_runs_oldest_waiting_seconds',
+      help: 'The longest that one of them has gone without getting anything done.',
+      samples: samples('oldestSeconds'),
+    },
+  ]
 }
 
 function runReadings(agents: RunLatency[]): Reading[] {

@@ -134,7 +134,7 @@ end $$;
 
 -- A message's event, and the others that hold its text: all its versions, which share its place,
 -- with their changes to the session's state; or for a step of a run, the run's output and the
--- records of the step's tool calls, with their approvals and the files that they saved.
+-- records of the step's tool calls, with their approvals and the files and state that they saved.
 create or replace function runlore.copies_of_message(p_id uuid) returns uuid[]
 language sql stable as $$
   select array(
@@ -157,7 +157,7 @@ language sql stable as $$
     join runlore.events e on e.stream_id = r.stream_id and e.seq between step.seq and r.last_seq
     where step.id = p_id and step.type = 'model.completed' and e.run_id = r.id and (
       (e.type like 'tool.%' or e.type like 'approval.%') and e.data->'step' = step.data->'step'
-      or e.type = 'sandbox.executed'
+      or e.type in ('sandbox.executed', 'state.changed')
         and (select data->'step' from runlore.events where id = e.cause_id) = step.data->'step'
       or e.type = 'run.succeeded' and step.data->>'toolCalls' = '0'
     )

@@ -41,7 +41,9 @@ $$;
 -- any, and otherwise by shared terms.
 create or replace function runlore.find_links(p_stream uuid, p_model text)
 returns table ("from" uuid, "to" uuid, similarity float8) language plpgsql stable
-set enable_seqscan = off set jit = off as $$
+set enable_seqscan = off set jit = off
+set search_path from current
+as $$
 declare
   v_space bigint :=
     (select id from runlore.vector_spaces where stream_id = p_stream and model = p_model);

@@ -94,7 +94,9 @@ create or replace function runlore.nearest_sketches(
   p_space runlore.vector_spaces,
   p_bits varbit,
   p_among integer[]
-) returns integer[] language plpgsql stable as $$
+) returns integer[] language plpgsql stable
+set search_path from current
+as $$
 declare
   v_count constant integer := 1600;
   v_near float8;
@@ -128,6 +130,7 @@ create or replace function runlore.match_vector(
   p_limit integer
 ) returns table (ord integer, similarity float8) language plpgsql stable
 set enable_seqscan = off set enable_hashjoin = off set enable_mergejoin = off set jit = off
+set search_path from current
 as $$
 #variable_conflict use_column
 declare
@@ -172,6 +175,7 @@ create or replace function runlore.describe_candidates(
 set plan_cache_mode = force_generic_plan
 set enable_seqscan = off set enable_hashjoin = off set enable_mergejoin = off
 set enable_bitmapscan = off set jit = off
+set search_path from current
 as $$
 declare
   v_terms bigint[] := array(

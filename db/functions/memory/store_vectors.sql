@@ -8,7 +8,9 @@ create or replace function runlore.store_vectors(
   p_up_to integer,
   p_ords integer[],
   p_vectors text[]
-) returns boolean language plpgsql as $$
+) returns boolean language plpgsql
+set search_path from current
+as $$
 declare
   -- Up to here, an exact search of 768 dimensions takes about 15 ms.
   v_exact_up_to constant integer := 6000;
@@ -45,3 +47,9 @@ begin
   order by ord;
   return true;
 end $$;
+
+-- For statements that cannot name the type, since pgvector may be off their search path.
+create or replace function runlore.as_vector(p_text text) returns halfvec
+language sql immutable set search_path from current as $$
+  select p_text::halfvec
+$$;

@@ -27,7 +27,7 @@ begin
 
   insert into runlore_jobs._private_jobs (task_id, payload, run_at, priority)
   select
-    task.id, json_build_object('eventId', o.event_id, 'handler', o.handler),
+    task.id, json_build_object('eventId', o.event_id, 'handler', o.handler, 'app', o.app),
     -- graphile-worker goes by the server's own clock.
     coalesce(statement_timestamp() + (o.run_at - runlore.now()), now()), o.priority
   from unnest(p_rows) o

@@ -9,6 +9,8 @@ create or replace function runlore.heartbeat(
   p_timeout_seconds float8
 ) returns setof runlore.outbox language plpgsql set enable_seqscan = off as $$
 begin
+  -- A slow disk or standby must not make a worker look dead.
+  perform set_config('synchronous_commit', 'off', true);
   insert into runlore.workers as w
     (id, scope, details, pool_ids, timeout, started_at, heartbeat_at, steady_since)
   values (

@@ -15,11 +15,12 @@ create or replace function runlore.read_time(p_text text) returns timestamptz
 language plpgsql stable as $$
 declare
   v_parts text[] := regexp_match(p_text,
-    '^(\d{4}-\d\d-\d\dT(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d{1,3})?)(?:(?<=\.\d{3})\d+)?'
-    '(?:Z|([+-](?:[01]\d|2[0-3]):[0-5]\d))$');
+    '^(\d{4}-\d\d-\d\d[Tt ](?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d{1,3})?)(?:(?<=\.\d{3})\d+)?'
+    ' ?(?:[Zz]|([+-](?:[01]\d|2[0-3])):?([0-5]\d)?)$');
   v_utc timestamp;
 begin
-  v_utc := v_parts[1]::timestamp - coalesce(v_parts[2]::interval, '0');
+  v_utc := v_parts[1]::timestamp
+    - coalesce((v_parts[2] || ':' || coalesce(v_parts[3], '00'))::interval, '0');
   return case when extract(year from v_utc) between 1 and 9999 then v_utc at time zone 'UTC' end;
 exception when data_exception then
   return null;

@@ -17,6 +17,7 @@ declare
   v_commit jsonb;
   v_result jsonb;
 begin
+  perform runlore.check_json_values(v_app, p_request);
   perform runlore.check_run_request(p_request);
   v_run_at := runlore.rfc3339(runlore.read_time(p_request->>'runAt'));
 
@@ -75,6 +76,8 @@ begin
     when 'session_busy' then
       raise object_in_use using message = 'session_busy: the session has a run that has not ended';
     else
+      -- Afterwards, so that a repeated request and one that steers need no room.
+      perform runlore.check_queue(v_app) from runlore.runs where id = v_id;
       return (select run_id from runlore.events where id = (v_result->>'id')::uuid);
   end case;
 end $$;

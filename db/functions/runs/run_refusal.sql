@@ -23,6 +23,10 @@ begin
   end if;
   if not p_guard ? 'run' then return null; end if;
 
+  if p_guard->'run' ? 'lastEvent' then
+    perform from runlore.events where id = (p_guard->'run'->>'lastEvent')::uuid;
+    if not found then return 'lost'; end if;
+  end if;
   select * into v_run from runlore.runs where id = (p_guard->'run'->>'id')::uuid;
   if v_run.last_seq <> (p_guard->'run'->>'version')::integer then return 'stale'; end if;
 

@@ -31,3 +31,12 @@ begin
     ))
   );
 end $$;
+
+create or replace function runlore.state_changed(p_stream runlore.streams, p_expected jsonb)
+returns boolean language sql stable as $$
+  select exists (
+    select from jsonb_each(p_expected) expected,
+      runlore.state_at(p_stream.app, p_stream.user_name, p_stream.session_name) state
+    where expected.value <> coalesce((state->expected.key)::jsonb, 'null')
+  )
+$$;

@@ -16,6 +16,9 @@ begin
   if v_guard ? 'messageKeys' and runlore.messages_changed(p_stream.id, v_guard->'messageKeys') then
     return 'stale';
   end if;
+  if v_guard ? 'state' and runlore.state_changed(p_stream, v_guard->'state') then
+    return 'state_changed';
+  end if;
   if v_guard ?| '{recallable, unextracted}' then
     return runlore.memory_refusal(v_guard, p_stream);
   end if;

@@ -95,6 +95,7 @@ const limitsSchema = z.strictObject({
     .min(1)
     .default(16 * 1024 * 1024),
   jsonDepth: z.int().min(1).max(1000).default(64),
+  jsonValues: z.int().min(1).default(1_000_000),
   messagesPerRequest: z.int().min(1).default(1000),
   queuedRuns: z.int().min(1).default(250_000),
   delegationDepth: z.int().min(1).max(100).default(4),
@@ -106,6 +107,13 @@ const limitsSchema = z.strictObject({
     .default(10 * 1024 * 1024),
 })
 export type Limits = z.output<typeof limitsSchema>
+
+const quotaSchema = z.strictObject({
+  requestsPerMinute: z.number().min(0.01).optional(),
+  tokensPerMinute: z.number().min(1).optional(),
+  maxConcurrent: z.int().min(1).max(1_000_000).optional(),
+})
+export type Quota = z.output<typeof quotaSchema>
 
 const providerSchema = z.custom<object>(
   (provider) => typeof provider === 'function' || (typeof provider === 'object' && !!provider),
@@ -130,6 +138,9 @@ export const configSchema = z.strictObject({
   providers: z.record(nameSchema, providerSchema).default({}),
   agents: z.record(nameSchema, agentSchema).default({}),
   tools: z.record(toolNameSchema, toolSchema).default({}),
+  models: z
+    .record(z.string().regex(/^[\w.-]+:.+$/, 'must be "provider:model"'), quotaSchema)
+    .default({}),
   prices: z
     .record(z.string().regex(/^[\w.-]+:.+$/, 'must be "provider:model"'), priceSchema)
     .default({}),

@@ -39,11 +39,23 @@ export function isId(text: string): boolean {
   return idSchema.safeParse(text).success
 }
 
-export const timeSchema = z.iso
-  .datetime({
-    offset: true,
-    error: 'must be an RFC 3339 time with a zone, such as 2026-01-31T09:00:00Z',
-  })
+const TIME = /^(\d{4}-\d\d-\d\d)[T ](\d\d:\d\d:\d\d(?:\.\d+)?) ?(?:(Z)|([+-]\d\d):?(\d\d)?)$/i
+
+/** Python and psql write a space for the T, and psql a zone of whole hours as `+01`. */
+function toRfc3339(time: string): string {
+  const [, date, clock, utc, hours, minutes = '00'] = TIME.exec(time) ?? []
+  return date ? `${date}T${clock}${utc ? 'Z' : `${hours}:${minutes}`}` : time
+}
+
+export const timeSchema = z
+  .string()
+  .overwrite(toRfc3339)
+  .check(
+    z.iso.datetime({
+      offset: true,
+      error: 'must be an RFC 3339 time with a zone, such as 2026-01-31T09:00:00Z',
+    }),
+  )
   .refine((time) => {
     const year = new Date(time).getUTCFullYear()
     return Number.isNaN(year) || (year >= 1 && year <= 9999)
@@ -52,7 +64,10 @@ export const timeSchema = z.iso
 
 /** In a query string an unescaped "+" arrives as a space. */
 export const queryTimeSchema = z.preprocess(
-  (time) => (typeof time === 'string' ? time.replace(/ (\d\d:\d\d)$/, '+$1') : time),
+  (time) =>
+    typeof time === 'string'
+      ? time.replace(/(?<=:\d\d:\d\d(?:\.\d+)?) (\d\d(?::?\d\d)?)$/, '+$1')
+      : time,
   timeSchema,
 )
 

@@ -1,10 +1,15 @@
+const FENCE = /```(\w*)([\s\S]*?)```/g
+
 /**
- * Models wrap JSON in fences or prose, and may write a draft first, so the last one counts. Returns
- * undefined if there is none to be found.
+ * Models wrap JSON in fences or prose, and may write a draft first. So the last one counts that is set
+ * apart, by a fence or on lines of its own. Returns undefined if there is none to be found.
  */
 export function findJson(text: string): unknown {
-  const pieces = text.split(/```(?:json)?/i).reverse()
-  for (const candidate of [text, ...spansOf(text), ...pieces.flatMap(candidatesIn)]) {
+  const fenced = Array.from(text.matchAll(FENCE)).flatMap(([, language = '', code = '']) =>
+    /^(json)?$/i.test(language) ? code : [],
+  )
+  const lastLines = text.slice(text.lastIndexOf('\n{') + 1)
+  for (const candidate of [text, lastLines, ...fenced.reverse(), ...inProse(text)]) {
     try {
       return JSON.parse(candidate)
     } catch {
@@ -14,20 +19,10 @@ export function findJson(text: string): unknown {
   return undefined
 }
 
-/** Brackets in prose are more often a footnote than an answer. */
-function candidatesIn(piece: string): string[] {
-  const lastAtMargin = piece.slice(piece.lastIndexOf('\n{') + 1)
-  return [piece, between(piece, '{', '}'), between(lastAtMargin, '{', '}')]
-}
-
-/** The text's one object or array, if it has only one. */
-function spansOf(text: string): string[] {
-  const [array, object] = [between(text, '[', ']'), between(text, '{', '}')]
-  const isOnlyArray = object ? array.includes(object) : !text.includes('```')
-  return isOnlyArray ? [array, object] : [object]
-}
-
-function between(text: string, open: string, close: string): string {
-  const start = text.indexOf(open)
-  return start === -1 ? '' : text.slice(start, text.lastIndexOf(close) + 1)
+/** Brackets within a sentence are more often a footnote than an answer. */
+function inProse(text: string): string[] {
+  const object = text.slice(text.indexOf('{'), text.lastIndexOf('}') + 1)
+  const start = text.search(/(?<=^|: )\[/m)
+  const array = start === -1 ? '' : text.slice(start, text.lastIndexOf(']') + 1)
+  return array.includes(object) ? [array, object] : [object]
 }

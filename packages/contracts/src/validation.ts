@@ -4,9 +4,17 @@ import { cutText } from './text.ts'
 
 const MAX_REPORTED = 10
 
-/** Parses input from outside, or throws a problem that names each field at fault. */
-export function parseInput<T extends z.ZodType>(schema: T, input: unknown): z.output<T> {
-  const result = schema.safeParse(input, { error: missingField })
+/**
+ * Parses input from outside, or throws a problem that names each field at fault. `abortEarly` stops
+ * at the first, for input so large that a note of each fault would fill the heap.
+ */
+export function parseInput<T extends z.ZodType>(
+  schema: T,
+  input: unknown,
+  { abortEarly = false } = {},
+): z.output<T> {
+  const options = { error: missingField, abortEarly }
+  const result = schema.safeParse(input, options)
   if (result.success) return result.data
   const errors = fieldErrors(result.error.issues).slice(0, MAX_REPORTED)
   const detail = errors.map(({ field, message }) => `${field}: ${message}`).join('; ')
@@ -18,10 +26,12 @@ function missingField(issue: z.core.$ZodRawIssue): string | undefined {
 }
 
 function fieldErrors(issues: z.core.$ZodIssue[], parent: PropertyKey[] = []): FieldError[] {
-  return issues.flatMap((issue) => {
+  return issues.slice(0, MAX_REPORTED).flatMap((issue) => {
     const path = [...parent, ...issue.path]
     if (issue.code === 'unrecognized_keys') {
-      return issue.keys.map((key) => fieldError([...path, key], 'is not a known field'))
+      return issue.keys
+        .slice(0, MAX_REPORTED)
+        .map((key) => fieldError([...path, key], 'is not a known field'))
     }
     if (issue.code === 'invalid_key') return fieldErrors(issue.issues, path)
     if (issue.code === 'invalid_union') {

@@ -55,12 +55,15 @@ export interface Guard {
   recallable?: string[]
   /** Messages that must not have been extracted yet. */
   unextracted?: string[]
+  /** Keys of the state, with the values that they must still have. */
+  state?: Record<string, unknown> | undefined
   /** An agent that must be registered. */
   agent?: string
   sessionIdle?: true
   /** The run that an input would join, or that there is none. */
   steers?: { runId: string | undefined } | undefined
-  run?: { id: string; version: number }
+  /** `lastEvent` is the id of the event at that version, which a failover may have lost. */
+  run?: { id: string; version: number; lastEvent?: string | undefined }
   latestInSession?: true
   /** The run must have a child that has not ended, and will wake it. */
   liveChildren?: true
@@ -94,6 +97,8 @@ export interface Commit {
 export type Refusal =
   | 'fenced'
   | 'stale'
+  | 'lost'
+  | 'state_changed'
   | 'erased'
   | 'source_erased'
   | 'key_reused'

@@ -1,4 +1,5 @@
 import postgres from 'postgres'
+import { forDriver } from './database-url.ts'
 
 export type Sql = postgres.Sql
 export type Transaction = postgres.TransactionSql
@@ -12,24 +13,47 @@ export type DatabaseAddress =
 const TIMESTAMPTZ = 1184
 const BIGINT = 20
 
+export interface PoolOptions {
+  max: number
+  /** The deadline of each statement, its wait for a connection included. 0 is none. */
+  seconds: number
+  /** How long Postgres then has to confirm the cancellation, before the connection is closed. */
+  graceSeconds?: number
+  idleSeconds?: number
+}
+
+export type DriverOptions = Pick<postgres.Options<never>, 'host' | 'port' | 'onclose'>
+
 /** Rows come back as the API shows them: camelCase columns, RFC 3339 times, counts as numbers. */
-export function connect(address: DatabaseAddress, max: number): Sql {
+export function connect(
+  address: DatabaseAddress,
+  pool: PoolOptions,
+  more: DriverOptions = {},
+): Sql {
   const options = {
-    max,
-    connect_timeout: 10,
+    ...more,
+    max: pool.max,
+    idle_timeout: pool.idleSeconds,
+    connect_timeout: 5,
     keep_alive: 10,
     backoff: (attempts: number) => Math.min(0.05 * 2 ** attempts, 1),
     onnotice: false as const,
-    connection: { application_name: 'runlore', TimeZone: 'UTC' },
+    connection: { application_name: 'runlore', TimeZone: 'UTC', DateStyle: 'ISO, MDY' },
     transform: { column: { from: postgres.toCamel } },
     types: {
       time: { from: [TIMESTAMPTZ], parse: parseTime },
       count: { from: [BIGINT], parse: Number },
     },
   }
+  // The embedded database cannot cancel a statement, and has no network to lose one in.
   if ('socket' in address) return postgres({ ...address.socket, ssl: false, ...options })
-  // A pooler in transaction mode is the reason to have a direct URL, and forgets named statements.
-  return postgres(address.url, { ...options, prepare: address.directUrl === undefined })
+  return postgres(forDriver(address.url), {
+    ...options,
+    query_timeout: pool.seconds,
+    cancel_timeout: pool.graceSeconds ?? 2,
+    // A pooler in transaction mode is the reason to have a direct URL, and forgets named statements.
+    prepare: address.directUrl === undefined,
+  })
 }
 
 /** LISTEN and session locks need a connection that no pooler shares. */

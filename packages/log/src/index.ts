@@ -13,6 +13,8 @@ export type {
   StreamRef,
 } from './commit.ts'
 export * from './connection.ts'
+export * from './chores.ts'
+export { namesPooler } from './database-url.ts'
 export * from './diagnose.ts'
 export * from './log.ts'
 export * from './migrate.ts'

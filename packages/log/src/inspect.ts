@@ -25,14 +25,23 @@ export async function inspectServer(sql: Sql): Promise<ServerFacts> {
   return facts
 }
 
-/** A pooler greets its clients with a process id of its own making, not the server's. */
+/** Whether clients share the server's connections, as behind a pooler in transaction mode. */
 export async function isBehindPooler(url: string): Promise<boolean> {
-  const sql = connect({ url, directUrl: url }, 1)
+  const open = (): Sql => connect({ url, directUrl: url }, { max: 1, seconds: 10 })
+  const ask = (sql: Sql) => sql<[{ pid: number }]>`select pg_backend_pid() as pid`
+  const [one, other] = [open(), open()]
   try {
-    const result = await sql<{ pid: number }[]>`select pg_backend_pid() as pid`
-    return result[0]?.pid !== result.state.pid
+    // A pooler greets its clients with a process id of its own making. So do proxies that pool nothing.
+    const first = await ask(one)
+    if (first[0].pid === first.state.pid) return false
+    const [ones, others] = [new Set([first[0].pid]), new Set<number>()]
+    for (const sql of [one, other, one, other, other]) {
+      const seen = sql === one ? ones : others
+      seen.add((await ask(sql))[0].pid)
+    }
+    return ones.size > 1 || others.size > 1 || others.has(first[0].pid)
   } finally {
-    await sql.end({ timeout: 1 })
+    await Promise.all([one.end({ timeout: 1 }), other.end({ timeout: 1 })])
   }
 }
 

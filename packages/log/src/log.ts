@@ -1,14 +1,20 @@
+import { unlessAborted } from '@runlore/contracts'
 import type { Logger } from '@runlore/telemetry'
 import { batched } from './batched.ts'
 import type { Commit } from './commit.ts'
-import { connect, type DatabaseAddress, direct, type Sql } from './connection.ts'
+import { type DatabaseAddress, direct, type Sql } from './connection.ts'
+import { createPools, isReadOnly, type Pools, type Trouble } from './pools.ts'
 import { createWakeups, type Wakeups } from './wakeups.ts'
 import { createWriter, type Write } from './writer.ts'
 
 /** A process's handle on the database. */
 export interface Log {
   address: DatabaseAddress
+  /** A statement that passes its deadline is cancelled, and counts as an outage. */
   sql: Sql
+  /** The same log, on a few connections of its own, for statements that may take minutes. */
+  patient: Log
+  pools: Pools
   commit: Write
   /** Tells a listener of each commit that this process makes. It must only take note. */
   onCommit(listener: (commit: Commit) => void): void
@@ -17,26 +23,46 @@ export interface Log {
   close(): Promise<void>
 }
 
-export function openLog(address: DatabaseAddress, logger: Logger, poolSize = 10): Log {
-  const sql = connect(address, poolSize)
-  const listener = connect(direct(address), 1)
-  const write = createWriter(sql)
+export interface LogOptions {
+  poolSize?: number
+  /** For a command that a person waits for, and can interrupt. Its statements may take long. */
+  isCommand?: boolean | undefined
+}
+
+const STATEMENT_SECONDS = 10
+const PATIENT = { max: 4, seconds: 900, idleSeconds: 10 }
+const COMMAND_SECONDS = 86_400
+
+export function openLog(address: DatabaseAddress, logger: Logger, options: LogOptions = {}): Log {
+  const { poolSize = 10, isCommand } = options
+  const pools = createPools(logger)
+  const seconds = isCommand ? COMMAND_SECONDS : STATEMENT_SECONDS
+  const sql = pools.open(address, { max: poolSize, seconds })
+  const patientSql = isCommand ? sql : pools.open(address, PATIENT)
+  const unpooled = pools.open(direct(address), { max: 1, seconds: 2, graceSeconds: 1 })
+  if (!isCommand && 'url' in address) pools.watch(unpooled)
+
+  const write = createWriter({ sql, patientSql, pools })
   const told: ((commit: Commit) => void)[] = []
-  return {
+  const log: Log = {
     address,
     sql,
+    get patient() {
+      return patient
+    },
+    pools,
     async commit(commit, signal) {
       const result = await write(commit, signal)
       if (result.status === 'committed') for (const tell of told) tell(commit)
       return result
     },
     onCommit: (tell) => void told.push(tell),
-    wakeups: createWakeups(listener, logger),
+    wakeups: createWakeups(unpooled, pools, logger),
     logger,
-    async close() {
-      await Promise.all([sql.end({ timeout: 2 }), listener.end({ timeout: 2 })])
-    },
+    close: () => pools.close(),
   }
+  const patient: Log = isCommand ? log : (Object.create(log, { sql: { value: patientSql } }) as Log)
+  return log
 }
 
 /** Makes something once for each log, such as a cache. */
@@ -57,6 +83,16 @@ export function batchedRead<Key, Result>(
   return (log, key) => reader(log)(key)
 }
 
-export async function ping({ sql }: Log): Promise<void> {
-  await sql`select runlore.now()`
+const HEALTH_TIMEOUT_MS = 2000
+
+/** Why this process cannot write to the database, if it cannot. */
+export async function troubleOf({ sql, pools }: Log): Promise<Trouble | undefined> {
+  try {
+    if (await unlessAborted(isReadOnly(sql), AbortSignal.timeout(HEALTH_TIMEOUT_MS))) {
+      pools.report({ code: '25006' })
+    }
+    return pools.trouble()
+  } catch {
+    return 'database_unreachable'
+  }
 }

@@ -94,6 +94,10 @@ async function prepareDatabase(sql: Queryable): Promise<void> {
     )
   }
   await installPgvector(sql)
+  // The functions that use pgvector keep this path, so a connection's own does not matter.
+  await sql`
+    select set_config('search_path', extnamespace::regnamespace::text, true)
+    from pg_extension where extname = 'vector'`
   await sql`create schema if not exists runlore`
   await sql`
     create table if not exists runlore.migrations (

@@ -6,14 +6,14 @@ export function errorCode(error: unknown): string {
   return hasCode ? String(error.code) : ''
 }
 
-// Connection faults, shutdown and start-up, no free connection, and a former primary that has come
-// back read-only. The rest are the client's own codes.
+// Connection faults, shutdown and start-up, a full disk, no free connection, and a former primary that
+// has come back read-only. The rest are the client's own codes.
 const OUTAGE = new RegExp(
-  '^(08...|57P0[123]|53300|25006|CONNECT(ION)?_(CLOSED|DESTROYED|TIMEOUT)|' +
+  '^(08...|57P0[1235]|53[13]00|25006|QUERY_TIMEOUT|CONNECT(ION)?_(CLOSED|DESTROYED|TIMEOUT)|' +
     'E(CONN(REFUSED|RESET|ABORTED)|PIPE|TIMEDOUT|HOSTUNREACH|NETUNREACH|NOTFOUND|AI_AGAIN))$',
 )
 
-/** The database could not be reached. A write that failed like this may still have committed. */
+/** The database is away, or takes no writes. A write that failed like this may still have committed. */
 export function isOutage(error: unknown): boolean {
   if (OUTAGE.test(errorCode(error))) return true
   // A server's unix socket is gone while it restarts.

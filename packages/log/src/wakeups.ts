@@ -1,11 +1,12 @@
 import type { Logger } from '@runlore/telemetry'
 import type { Sql } from './connection.ts'
+import type { Pools } from './pools.ts'
 
 /**
  * What runlore.announce tells of: a stream's id, a task's name, the worker that lost a row, a run
- * that has ended or begun to wait.
+ * that has ended or begun to wait, and that some model has a new cool-down or line.
  */
-export type Topic = 'stream' | 'task' | 'revoked' | 'stopped'
+export type Topic = 'stream' | 'task' | 'revoked' | 'stopped' | 'models'
 
 export interface Watch {
   stop(): void
@@ -19,9 +20,9 @@ export interface Wakeups {
   watch(topic: Topic, key: string): Watch
 }
 
-export function createWakeups(sql: Sql, logger: Logger): Wakeups {
+export function createWakeups(sql: Sql, pools: Pools, logger: Logger): Wakeups {
   const listeners = new Map<string, Set<() => void>>()
-  let listening = false
+  let listening: object | undefined
 
   function deliver(payload: string): void {
     const [topic, ...keys] = payload.split(' ')
@@ -35,14 +36,20 @@ export function createWakeups(sql: Sql, logger: Logger): Wakeups {
 
   function listen(): void {
     if (listening) return
-    listening = true
+    const attempt = (listening = {})
     sql.listen('runlore', deliver, wakeAll).catch((error: unknown) => {
       logger.debug({ error }, 'cannot listen for notifications; polling instead')
-      listening = false
+      if (listening !== attempt) return
+      listening = undefined
       // The client reconnects by itself, but only once it has listened.
       setTimeout(() => listeners.size > 0 && listen(), 1000).unref()
     })
   }
+
+  pools.onRenewal(() => {
+    listening = undefined
+    if (listeners.size > 0) listen()
+  })
 
   const on: Wakeups['on'] = (topic, key, wake) => {
     listen()

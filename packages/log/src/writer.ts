@@ -2,7 +2,8 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import { batched } from './batched.ts'
 import { type Commit, type CommitResult, encodeCommit } from './commit.ts'
 import type { Sql } from './connection.ts'
-import { isContention, isOutage, unavailable } from './outage.ts'
+import { errorCode, isContention, isOutage, unavailable } from './outage.ts'
+import type { Pools } from './pools.ts'
 
 /** Resolves once the commit is durable. With a signal it keeps trying until that aborts. */
 export type Write = (commit: Commit, signal?: AbortSignal) => Promise<CommitResult>
@@ -11,41 +12,52 @@ type Answer = CommitResult | { status: 'busy' }
 
 const OUTAGE_PATIENCE_MS = 10_000
 const LOCK_PATIENCE_MS = 60_000
+/** A request is answered by then, whatever has become of its commit. */
+const ANSWER_PATIENCE_MS = 15_000
 const LANES_APART = 3
 /** Small batches, two at a time under load, keep Postgres and this process busy at once. */
 const BATCHES = { maxItems: 50, secondFrom: 25, maxWeight: 2_000_000 }
 
-/** Group commit: what arrives while one statement is in flight goes into the next. */
-export function createWriter(sql: Sql): Write {
-  async function send(commits: string[]): Promise<Answer[]> {
-    const [row] = await sql<[{ answers: Answer[] }]>`
-      select runlore.commit_batch(${`[${commits.join(',')}]`}::text::jsonb) as answers`
-    return row.answers
-  }
+const REASONS = {
+  database_unreachable: undefined,
+  database_read_only: 'The database takes no writes.',
+  database_full: "The database's disk is full.",
+}
 
-  const together = batched(send, { ...BATCHES, weigh: (json) => json.length })
+export interface WriterOptions {
+  sql: Sql
+  patientSql: Sql
+  pools: Pools
+}
+
+/** Group commit: what arrives while one statement is in flight goes into the next. */
+export function createWriter({ sql, patientSql, pools }: WriterOptions): Write {
+  const together = batched(sender(sql), { ...BATCHES, weigh: (json) => json.length })
   // The members of a failed batch, one statement each, on few enough connections to starve nothing.
-  const lanes = Array.from({ length: LANES_APART }, () => batched(send, { maxItems: 1 }))
-  let nextLane = 0
-  const apart = (json: string): Promise<Answer> =>
-    (lanes[nextLane++ % LANES_APART] ?? together)(json)
+  const apart = inLanes(sql)
+  const slowly = inLanes(patientSql)
+  const hurries = sql !== patientSql && Boolean(sql.options.query_timeout)
 
   async function persist(json: string, since: number, signal?: AbortSignal): Promise<CommitResult> {
     let submit = together
     for (let attempt = 0; ; attempt++) {
       let outage = false
       try {
-        const answer = await submit(json)
+        const answer = await (hurries && !signal ? inTime(submit(json)) : submit(json))
         if (answer.status !== 'busy') return answer
       } catch (error) {
+        pools.report(error)
         // After an outage the commit may have landed. Sending it again returns its first result.
         outage = isOutage(error)
-        if (!outage && submit === apart && !isContention(error)) throw error
-        if (!outage) submit = apart
+        if (!outage && submit !== together && !isContention(error)) throw error
+        if (!outage && submit === together) submit = apart
+        if (wasCancelled(error)) submit = slowly
       }
       signal?.throwIfAborted()
       if (!signal && Date.now() - since > (outage ? OUTAGE_PATIENCE_MS : LOCK_PATIENCE_MS)) {
-        throw outage ? unavailable() : unavailable('An open transaction holds what this needs.')
+        throw outage
+          ? unavailable(REASONS[pools.trouble() ?? 'database_unreachable'])
+          : unavailable('An open transaction holds what this needs.')
       }
       if (attempt > 0) await sleep(Math.min(2 ** attempt, 250) * (0.5 + Math.random()))
     }
@@ -69,4 +81,44 @@ export function createWriter(sql: Sql): Write {
       if (lastOfStream.get(key) === result) lastOfStream.delete(key)
     }
   }
+}
+
+function sender(sql: Sql): (commits: string[]) => Promise<Answer[]> {
+  return async (commits) => {
+    const started = performance.now()
+    const [row] = await sql<[{ answers: Answer[] }]>`
+      select runlore.commit_batch(${`[${commits.join(',')}]`}::text::jsonb) as answers`
+    // Cancelled while it waits for a synchronous standby, a commit reports success without it. Its
+    // repetition locks the same rows, which is a write, and so waits for the standby again.
+    const deadlineMs = 1000 * (sql.options.query_timeout || Infinity)
+    if (performance.now() - started < deadlineMs * 0.99) return row.answers
+    throw timedOut({ code: '57014' })
+  }
+}
+
+function inLanes(sql: Sql): (json: string) => Promise<Answer> {
+  const lanes = Array.from({ length: LANES_APART }, () => batched(sender(sql), { maxItems: 1 }))
+  let next = 0
+  return (json) => (lanes[next++ % LANES_APART] as (typeof lanes)[number])(json)
+}
+
+function timedOut(cause?: object): Error {
+  return Object.assign(new Error('The commit was not confirmed in time.', { cause }), {
+    code: 'QUERY_TIMEOUT',
+  })
+}
+
+/** The server is there, and the statement was merely slow. */
+function wasCancelled(error: unknown): boolean {
+  return errorCode(error) === 'QUERY_TIMEOUT' && errorCode((error as Error).cause) === '57014'
+}
+
+function inTime(answer: Promise<Answer>): Promise<Answer> {
+  return new Promise((resolve, reject) => {
+    const timer = setTimeout(() => reject(timedOut()), ANSWER_PATIENCE_MS)
+    answer
+      .then(resolve, reject)
+      .finally(() => clearTimeout(timer))
+      .catch(() => {})
+  })
 }

@@ -1,6 +1,6 @@
 import { findJson, isJsonObject } from '@runlore/contracts'
 import type { JSONSchema7, Models, StoredMessage, Usage } from '@runlore/models'
-import { DeliveryError } from '@runlore/outbox'
+import { DeliveryError, Parked } from '@runlore/outbox'
 
 export interface Question<T> {
   models: string[]
@@ -27,8 +27,8 @@ export class TooMuch extends Error {}
 const MAX_TRIES = 3
 /** Doubled after each answer that is cut off, as when a model spends it all on reasoning. */
 const OUTPUT_TOKENS = 4096
-/** A provider that never answers must not keep the slot. */
-const CALL_TIMEOUT_MS = 300_000
+/** A provider that never answers must not keep the slot. The models share this time. */
+const IDLE_SECONDS = 300
 
 /** Asks the memory model for JSON. Throws a failure that the outbox knows how to retry. */
 export async function askModel<T>(models: Models, question: Question<T>): Promise<Answer<T>> {
@@ -48,7 +48,8 @@ export async function askModel<T>(models: Models, question: Question<T>): Promis
       json: question.schema,
       maxOutputTokens,
       stream: false,
-      signal: AbortSignal.any([question.signal, AbortSignal.timeout(CALL_TIMEOUT_MS)]),
+      idleSeconds: IDLE_SECONDS / question.models.length,
+      signal: question.signal,
     })
     const isCutOff = (outcome.ok ? outcome : outcome.failure).finishReason === 'length'
     if (outcome.ok) {
@@ -59,6 +60,7 @@ export async function askModel<T>(models: Models, question: Question<T>): Promis
       if (value !== undefined) return { value, model: outcome.model, usage }
     }
     const failure = outcome.ok ? undefined : outcome.failure
+    if (failure?.code === 'in_line') throw new Parked()
     if (question.canSplit && (isCutOff || failure?.contextTooLong)) throw new TooMuch()
     if (failure && !failure.badReply) {
       const { message, retryable, retryAfterMs } = failure

@@ -14,7 +14,7 @@ export function memoryHandlers(services: MemoryServices): Handler[] {
     embedHandler,
     episodeHandler,
     cascadeHandler,
-    consolidateHandler,
+    (billed: MemoryServices) => consolidateHandler({ ...billed, log: billed.log.patient }),
   ].map((create) => ({
     ...create(services),
     handle: (delivery) => create(services.billedTo(payerOf(delivery))).handle(delivery),

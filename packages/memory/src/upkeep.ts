@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises'
-import { draft } from '@runlore/log'
+import { createChores, draft } from '@runlore/log'
 import { readSchedule, requestDueConsolidations } from './consolidation/schedule.ts'
 import { closeIdleStretches } from './episodes/close.ts'
 import { databaseTime } from './facts/write.ts'
@@ -15,9 +15,7 @@ export async function keepUpMemory(
 ): Promise<void> {
   const upkeep = createUpkeep(services, scope, signal)
   while (!signal.aborted) {
-    await upkeep().catch((error: unknown) =>
-      services.log.logger.debug({ error }, 'memory upkeep failed'),
-    )
+    await upkeep()
     await sleep(INTERVAL_MS, undefined, { signal }).catch(() => {})
   }
 }
@@ -31,13 +29,19 @@ export function createUpkeep(
   const schedule = consolidation === false ? undefined : readSchedule(consolidation)
   let lastNight = 0
 
-  return async () => {
-    await closeIdleStretches(services, scope, signal)
-    await requestForgottenIndexing(services, scope)
+  const doChore = createChores(log.logger)
+
+  async function consolidateIfDue(): Promise<void> {
     const [night] = schedule?.previousRuns(1, await databaseTime(log)) ?? []
     if (!night || night.getTime() === lastNight) return
-    await requestDueConsolidations(log, scope, night, signal)
+    await requestDueConsolidations(log.patient, scope, night, signal)
     lastNight = night.getTime()
+  }
+
+  return async () => {
+    await doChore('closing idle episodes', () => closeIdleStretches(services, scope, signal))
+    await doChore('finding unindexed items', () => requestForgottenIndexing(services, scope))
+    await doChore('scheduling consolidations', consolidateIfDue)
   }
 }
 

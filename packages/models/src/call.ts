@@ -3,15 +3,16 @@ import { abortable } from './abortable.ts'
 import { exchange, type Lessons, targetOf } from './boundary/for-provider.ts'
 import { createCallIds } from './call-ids.ts'
 import type { OnDelta } from './collect-stream.ts'
-import type { CoolDowns } from './cool-downs.ts'
 import {
   callFailed,
   combineFailures,
   coolingDown,
+  inLine,
   noModel,
   notConfigured,
   type ModelFailure,
 } from './failure.ts'
+import { FREE_PASS, type Gate, type Pass } from './gate.ts'
 import { readProviderError } from './provider-error.ts'
 import type { Redactor } from './redact.ts'
 import { splitId, type Registry } from './registry.ts'
@@ -38,6 +39,8 @@ export interface ModelRequest {
   /** The same for calls whose prompts start alike, and not personal. */
   cacheKey?: string | undefined
   signal?: AbortSignal
+  /** Asked before each try of a model. */
+  gate?: Gate
   /** Called before each try of any model. Earlier deltas are then void. */
   onAttempt?(): void
   onDelta?: OnDelta | undefined
@@ -56,7 +59,6 @@ export type ModelOutcome =
 
 export interface CallServices {
   registry: Registry
-  coolDowns: CoolDowns
   redact: Redactor
   /** What each model has shown that it needs. */
   lessons: Map<string, Lessons>
@@ -71,54 +73,80 @@ export function callModels(request: ModelRequest, services: CallServices): Promi
     if (models.length === 0) {
       return { ok: false, failure: noModel(request.owner), failedAttempts: [] }
     }
-    const skipped = modelsToSkip(models, services)
-    const failures: ModelFailure[] = []
-    const failedAttempts: FailedAttempt[] = []
-    const last = models.findLast((id) => !skipped.has(id) && !services.registry.obstacle(id))
-    for (const model of models) {
-      const waitMs = skipped.get(model)
-      const idleSeconds =
-        request.idleSeconds ?? IDLE_SECONDS[model === last ? 'last' : 'withFallback']
-      const result: Attempt = waitMs
-        ? { failure: coolingDown(request.owner, model, waitMs) }
-        : await attempt(model, { ...request, idleSeconds }, services)
-      if ('reply' in result) return { ok: true, model, ...result.reply, failedAttempts }
-      failures.push(result.failure)
-      if (result.sent) failedAttempts.push(result.sent)
-    }
-    return { ok: false, failure: combineFailures(failures), failedAttempts }
+    return tryInTurn(models, request, services)
   })
 }
 
-/** The models that are cooling down, with their waits. If all are, the soonest is still tried. */
-function modelsToSkip(models: string[], services: CallServices): Map<string, number> {
-  const waits = models
-    .filter((model) => !services.registry.obstacle(model))
-    .map((model) => [model, services.coolDowns.remainingMs(model)] as const)
-    .sort(([, a], [, b]) => a - b)
-  return new Map(waits.slice(1).filter(([, ms]) => ms > 0))
+async function tryInTurn(
+  models: string[],
+  request: ModelRequest,
+  services: CallServices,
+): Promise<ModelOutcome> {
+  const { owner, gate } = request
+  const last = models.findLast((id) => !services.registry.obstacle(id))
+  const failures: ModelFailure[] = []
+  const failedAttempts: FailedAttempt[] = []
+  const cooling: { model: string; ms: number }[] = []
+
+  /** Undefined if the next model is to be tried. */
+  async function tryOne(model: string, isLastResort: boolean): Promise<ModelOutcome | undefined> {
+    const entry = (await gate?.enter(model, isLastResort)) ?? FREE_PASS
+    // A quota is waited for. A fallback is for a model that fails, and may cost more or answer worse.
+    if (entry.kind === 'inLine')
+      return { ok: false, failure: inLine(owner, model, failures), failedAttempts }
+    if (entry.kind === 'cooling') {
+      cooling.push({ model, ms: entry.ms })
+      return undefined
+    }
+    const hasFallback = model !== last && !isLastResort
+    const idleSeconds = request.idleSeconds ?? IDLE_SECONDS[hasFallback ? 'withFallback' : 'last']
+    const result = await attempt(model, { ...request, idleSeconds }, entry, services)
+    if ('reply' in result) return { ok: true, model, ...result.reply, failedAttempts }
+    failures.push(result.failure)
+    if (result.sent) failedAttempts.push(result.sent)
+    return undefined
+  }
+
+  for (const model of models) {
+    const obstacle = services.registry.obstacle(model)
+    if (obstacle) failures.push(notConfigured(owner, model, obstacle))
+    const outcome = obstacle ? undefined : await tryOne(model, false)
+    if (outcome) return outcome
+  }
+  // If they are all cooling down, it waits for the first to come back.
+  const [soonest] = failedAttempts.length > 0 ? [] : cooling.toSorted((a, b) => a.ms - b.ms)
+  const outcome = soonest && (await tryOne(soonest.model, true))
+  const skipped = cooling.map(({ model, ms }) => coolingDown(owner, model, ms))
+  return (
+    outcome ?? { ok: false, failure: combineFailures([...failures, ...skipped]), failedAttempts }
+  )
 }
 
 type Timed = ModelRequest & { idleSeconds: number }
 type Attempt = { reply: Reply } | { failure: ModelFailure; sent?: FailedAttempt }
 
-async function attempt(id: string, request: Timed, services: CallServices): Promise<Attempt> {
-  const { registry, coolDowns, redact } = services
+async function attempt(
+  id: string,
+  request: Timed,
+  pass: Pass,
+  services: CallServices,
+): Promise<Attempt> {
+  const { registry, redact } = services
   const { owner, signal } = request
-  const obstacle = registry.obstacle(id)
-  if (obstacle) return { failure: notConfigured(owner, id, obstacle) }
   let model: LanguageModelV4 | undefined
   try {
     model = await registry.languageModel(id)
     signal?.throwIfAborted()
     request.onAttempt?.()
-    return { reply: await ask(model, request, lessonsOf(id, request, services)) }
+    const reply = await ask(model, request, lessonsOf(id, request, services))
+    pass.leave({ usage: reply.usage })
+    return { reply }
   } catch (thrown) {
-    signal?.throwIfAborted()
     const error = readProviderError(thrown)
-    if (!model && !error.retryable) return { failure: notConfigured(owner, id, redact(error.text)) }
     const { status, usage, retryAfterMs } = error
-    if (retryAfterMs) coolDowns.start(id, retryAfterMs)
+    pass.leave({ usage, coolDownMs: retryAfterMs })
+    signal?.throwIfAborted()
+    if (!model && !error.retryable) return { failure: notConfigured(owner, id, redact(error.text)) }
     return {
       failure: callFailed(owner, id, error, redact),
       sent: { model: id, ...(status !== undefined && { status }), ...(usage && { usage }) },

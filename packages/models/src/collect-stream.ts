@@ -5,6 +5,7 @@ import type {
   LanguageModelV4Text,
   SharedV4ProviderMetadata,
 } from '@ai-sdk/provider'
+import { AFTER_COMMENTARY, isCommentary } from './boundary/commentary.ts'
 import type { CallIds } from './call-ids.ts'
 import { BrokenReply } from './provider-error.ts'
 import { toUsage, type ProviderReply } from './reply.ts'
@@ -83,9 +84,11 @@ function createAssembler(listener: StreamListener) {
         }
         if (part.providerMetadata) mergeMetadata(block, part.providerMetadata)
         if (part.type.endsWith('end')) open.delete(key)
-        if ('delta' in part && part.delta) {
-          block.text += part.delta
-          listener.onDelta(type, part.delta)
+        const endsCommentary = part.type === 'text-end' && isCommentary(block.providerMetadata)
+        const delta = 'delta' in part ? part.delta : endsCommentary && AFTER_COMMENTARY
+        if (delta) {
+          block.text += delta
+          listener.onDelta(type, delta)
         }
         return
       }

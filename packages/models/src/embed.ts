@@ -1,5 +1,6 @@
 import { abortable } from './abortable.ts'
-import { callFailed, notConfigured, type ModelFailure } from './failure.ts'
+import { callFailed, coolingDown, notConfigured, type ModelFailure } from './failure.ts'
+import { FREE_PASS, type Gate } from './gate.ts'
 import { readProviderError } from './provider-error.ts'
 import type { Redactor } from './redact.ts'
 import type { Registry } from './registry.ts'
@@ -8,6 +9,7 @@ export interface EmbedRequest {
   model: string
   texts: string[]
   signal?: AbortSignal
+  gate?: Gate
 }
 
 export type EmbedOutcome =
@@ -43,7 +45,7 @@ export function embedTexts(
 
 async function embedInBatches(
   model: EmbeddingModel,
-  { texts, signal }: EmbedRequest,
+  { model: id, texts, signal, gate }: EmbedRequest,
 ): Promise<EmbedOutcome> {
   const size = Math.max(1, (await model.maxEmbeddingsPerCall) ?? texts.length)
   const vectors: number[][] = []
@@ -51,7 +53,16 @@ async function embedInBatches(
   for (let start = 0; start < texts.length; start += size) {
     signal?.throwIfAborted()
     const values = texts.slice(start, start + size)
-    const { embeddings, usage } = await model.doEmbed({ values, abortSignal: signal })
+    const entry = (await gate?.enter(id, false)) ?? FREE_PASS
+    if (entry.kind !== 'pass') {
+      return { ok: false, failure: coolingDown(OWNER, id, entry.kind === 'cooling' ? entry.ms : 0) }
+    }
+    const embedding = async () => model.doEmbed({ values, abortSignal: signal })
+    const { embeddings, usage } = await embedding().catch((error: unknown) => {
+      entry.leave({ coolDownMs: readProviderError(error).retryAfterMs })
+      throw error
+    })
+    entry.leave({ usage: { inputTokens: usage?.tokens } })
     if (embeddings.length !== values.length) {
       throw new Error(`it returned ${embeddings.length} vectors for ${values.length} texts`)
     }

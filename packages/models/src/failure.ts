@@ -2,7 +2,10 @@ import type { ProviderError } from './provider-error.ts'
 import type { Redactor } from './redact.ts'
 
 export interface ModelFailure {
-  /** `budget_reserved`: the call would fit its budget but for others that are in flight. */
+  /**
+   * `budget_reserved`: the call would fit its budget but for others that are in flight. `in_line`: the
+   * caller has a place in a model's line, and must park its row.
+   */
   code:
     | 'model_not_configured'
     | 'model_failed'
@@ -10,6 +13,7 @@ export interface ModelFailure {
     | 'hook_failed'
     | 'budget_exceeded'
     | 'budget_reserved'
+    | 'in_line'
   message: string
   retryable: boolean
   retryAfterMs?: number
@@ -41,6 +45,12 @@ export function coolingDown(owner: string, model: string, retryAfterMs: number):
   return { code: 'model_failed', message, retryable: true, retryAfterMs }
 }
 
+export function inLine(owner: string, model: string, earlier: ModelFailure[]): ModelFailure {
+  const waits = `${owner} waits for its turn at the model "${model}".`
+  const message = [...earlier.map((failure) => failure.message), waits].join(' ')
+  return { code: 'in_line', message, retryable: true }
+}
+
 export function callFailed(
   owner: string,
   model: string,
@@ -69,13 +79,15 @@ export function combineFailures(failures: ModelFailure[]): ModelFailure {
   const retryable = failures.filter((failure) => failure.retryable)
   // While another model is only away, the run has more to wait for than the next bad reply.
   const badReply = retryable.length > 0 && retryable.every((failure) => failure.badReply)
+  // And that model may well take the prompt as it is.
+  const refused = failures.some((each) => each.refused) && retryable.every((each) => each.refused)
   return {
     code: anyFailed ? 'model_failed' : 'model_not_configured',
     message: failures.map((failure) => failure.message).join(' '),
     retryable: retryable.length > 0,
     ...(waits.length > 0 && { retryAfterMs: Math.min(...waits) }),
     ...(failures.some((failure) => failure.contextTooLong) && { contextTooLong: true }),
-    ...(failures.some((failure) => failure.refused) && { refused: true }),
+    ...(refused && { refused }),
     ...(badReply && { badReply }),
     ...(finishReason && { finishReason }),
   }

@@ -112,21 +112,6 @@ describe('failures', () => {
     expect(await failureOf(['compatible:ms'])).toMatchObject({ retryAfterMs: 1500 })
   })
 
-  test('a model that asked for rest is skipped until then, if there is another', async () => {
-    vi.setSystemTime(0)
-    server.script = ({ model }) =>
-      model === 'a' ? { status: 429, headers: { 'retry-after': '60' } } : { text: 'ok' }
-    const asked = async (list: string[]) => {
-      await call(list)
-      return server.requests.splice(0).map((request) => request.model)
-    }
-    expect(await asked(['compatible:a', 'compatible:b'])).toEqual(['a', 'b'])
-    expect(await asked(['compatible:a', 'compatible:b'])).toEqual(['b'])
-    expect(await asked(['compatible:a', 'unknown:b'])).toEqual(['a'])
-    vi.setSystemTime(60_000)
-    expect(await asked(['compatible:a', 'compatible:b'])).toEqual(['a', 'b'])
-  })
-
   test.each([
     ['openai', 'Your input exceeds the context window of this model.'],
     ['anthropic', 'prompt is too long: 210000 tokens > 200000 maximum'],

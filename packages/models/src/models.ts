@@ -1,6 +1,5 @@
 import type { Env } from './built-in-providers.ts'
 import { callModels, type ModelOutcome, type ModelRequest } from './call.ts'
-import { createCoolDowns } from './cool-downs.ts'
 import { embedTexts, type EmbedOutcome, type EmbedRequest } from './embed.ts'
 import { createRedactor } from './redact.ts'
 import { createRegistry, type ModelProvider } from './registry.ts'
@@ -25,7 +24,6 @@ export function createModels({ env, providers = {} }: ModelsOptions): Models {
   const registry = createRegistry(env, providers)
   const services = {
     registry,
-    coolDowns: createCoolDowns(),
     redact: createRedactor(env),
     lessons: new Map(),
   }

@@ -57,8 +57,8 @@ const OVER_A_MINUTES_TOKENS = /request too large for/i
 /** These last until a person acts, whichever status they come with. */
 const ACCOUNT_FAULT =
   /insufficient_quota|billing_hard_limit|credit balance is too low|insufficient balance|api.key.(not.valid|invalid|expired)/i
-/** Servers that fetch a file or apply a chat template report its faults under any status. */
-const PROMPT_FAULT = /\b(image|file|download|template|jinja|alternate)/i
+/** Servers that fetch a file or apply a chat template may report its faults as their own. */
+const PROMPT_FAULT = /\b(image|file|download|fetch|url\b|template|jinja|alternate)/i
 
 const NETWORK_CODE = /^(ECONN|ETIMEDOUT|EPIPE|ENOTFOUND|EAI_AGAIN|E(HOST|NET)UNREACH|UND_ERR_)/
 
@@ -89,11 +89,11 @@ export function readProviderError(thrown: unknown): ProviderError {
   }
 }
 
-/** A model that has refused would refuse again. */
+/** A model that has refused would refuse the same prompt again. */
 function readBadReply({ message, reply }: BadReply): ProviderError {
   const finishReason = reply.finishReason.unified
   const retryable = finishReason !== 'content-filter'
-  const known = { contextTooLong: false, refused: false, hasBegun: true }
+  const known = { contextTooLong: false, refused: !retryable, hasBegun: true }
   return { ...known, text: message, retryable, finishReason, usage: reply.usage }
 }
 
@@ -109,8 +109,8 @@ function statusOf(error: unknown): number | undefined {
 function isRefusal(status: number | undefined, retryable: boolean, text: string): boolean {
   // With no status, the AI SDK has found something that it cannot send to this provider.
   if (status === undefined) return !retryable
-  if ([400, 413, 415, 422].includes(status)) return true
-  return [403, 404, 500].includes(status) && PROMPT_FAULT.test(text)
+  if (status >= 500) return PROMPT_FAULT.test(text)
+  return !retryable && status !== 401 && status !== 402
 }
 
 function fieldsOf(value: unknown): Record<string, unknown> {

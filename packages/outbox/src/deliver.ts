@@ -3,7 +3,7 @@ import { type EventData, traceIdOf, unlessAborted } from '@runlore/contracts'
 import { type Log, type Outcome, throughOutage } from '@runlore/log'
 import { afterFailure } from './backoff.ts'
 import type { Claim } from './claim.ts'
-import { type Delivery, type Handler, RowLost } from './handler.ts'
+import { type Delivery, type Handler, Parked, RowLost } from './handler.ts'
 
 /** A row that has been on this many workers when they died is a dead letter. */
 export const MAX_CRASHES = 4
@@ -47,6 +47,7 @@ export async function deliver(
       if (isHeld()) await delivery.commit({}, { status: 'done' })
     } catch (error) {
       if (lost.signal.aborted) throw error
+      if (error instanceof Parked) return void (await delivery.commit({}, { status: 'parked' }))
       logger.warn({ ...(await idsOf(context.log, claim)), error }, 'handler failed')
       await fail(afterFailure(error, failures() + 1, handler.retry))
     }

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises'
 import { type Log, newId, throughOutage } from '@runlore/log'
 import { type Claim, createClaimer } from './claim.ts'
 import { deliver } from './deliver.ts'
@@ -28,14 +29,23 @@ export interface Shutdown {
   abandoned: AbortSignal
 }
 
-export function createDispatcher(log: Log, workerId: string, shutdown: Shutdown): Dispatcher {
+export function createDispatcher(
+  log: Log,
+  workerId: string,
+  shutdown: Shutdown,
+  isAlive: () => boolean,
+): Dispatcher {
   const claimer = createClaimer(log.sql, workerId)
   const held = new Set<HeldRow>()
   let lastSuspect = Promise.resolve()
 
   function claim(job: Job, maxCrashes: number): Promise<Claim | undefined> {
     const request = { ...job, claimId: newId(), maxCrashes }
-    return throughOutage(shutdown.abandoned, () => claimer(request))
+    return throughOutage(shutdown.abandoned, async () => {
+      // A worker that is about to be taken for dead would have this row counted as crashed.
+      while (!isAlive() && !shutdown.abandoned.aborted) await sleep(100)
+      return claimer(request)
+    })
   }
 
   async function hold(handler: Handler, claimed: Claim, onProgress: () => void): Promise<void> {

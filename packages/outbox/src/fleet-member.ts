@@ -2,7 +2,7 @@ import { hostname } from 'node:os'
 import { type Log, newId } from '@runlore/log'
 import { createDispatcher, type Job } from './dispatcher.ts'
 import type { Handler, Lane } from './handler.ts'
-import { startHeartbeat } from './heartbeat.ts'
+import { type Heartbeat, startHeartbeat } from './heartbeat.ts'
 import { createJobPool } from './job-pool.ts'
 import { type JobQueue, startJobQueue } from './job-queue.ts'
 import { taskOf } from './subscriptions.ts'
@@ -22,6 +22,8 @@ export interface FleetOptions {
 export interface FleetMember {
   id: string
   isDraining(): boolean
+  /** Whether its heartbeats arrive. If they don't, it claims nothing. */
+  isAlive(): boolean
   stop(): Promise<void>
 }
 
@@ -31,16 +33,16 @@ export async function joinFleet(options: FleetOptions): Promise<FleetMember> {
   const draining = new AbortController()
   const abandoned = new AbortController()
   const shutdown = { draining: draining.signal, abandoned: abandoned.signal }
-  const dispatcher = createDispatcher(log, id, shutdown)
+  const dispatcher = createDispatcher(log, id, shutdown, () => heartbeat.isFresh())
   const queues = new Map<Lane, JobQueue>()
 
-  const heartbeat = startHeartbeat({
+  const heartbeat: Heartbeat = startHeartbeat({
     log,
     workerId: id,
     scope,
     timeoutSeconds: options.heartbeatTimeoutSeconds,
     held: dispatcher.held,
-    sweep: () => Promise.all(handlers.map(async (handler) => handler.sweep?.())),
+    sweeps: Object.fromEntries(handlers.flatMap(({ sweeps = {} }) => Object.entries(sweeps))),
     describe: () => ({
       poolIds: Array.from(queues.values(), (queue) => queue.poolId),
       details: {
@@ -53,7 +55,7 @@ export async function joinFleet(options: FleetOptions): Promise<FleetMember> {
       },
     }),
   })
-  const pool = createJobPool(log, abandoned.signal, heartbeat.noteOutage)
+  const pool = createJobPool(log, abandoned.signal, heartbeat)
   // The heartbeat finds out which rows are gone, and aborts their work.
   const stopWatching = log.wakeups.on('revoked', id, () => void heartbeat.beatNow().catch(() => {}))
 
@@ -96,5 +98,10 @@ export async function joinFleet(options: FleetOptions): Promise<FleetMember> {
   await heartbeat.beatNow().catch(() => {})
 
   let stopped: Promise<void> | undefined
-  return { id, isDraining: () => draining.signal.aborted, stop: () => (stopped ??= drain()) }
+  return {
+    id,
+    isDraining: () => draining.signal.aborted,
+    isAlive: heartbeat.isFresh,
+    stop: () => (stopped ??= drain()),
+  }
 }

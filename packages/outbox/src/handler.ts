@@ -51,8 +51,11 @@ export interface Handler<T extends EventType = EventType> {
   /** Commits the outcome together with whatever giving up means for this handler. */
   onDead?(delivery: Delivery<T>, outcome: Outcome): Promise<void>
   /** Housekeeping, which every worker that has this handler does every few seconds. */
-  sweep?(): Promise<unknown>
+  sweeps?: Sweeps
 }
+
+/** By what a warning calls them. */
+export type Sweeps = Record<string, () => Promise<unknown>>
 
 export function defineHandler<T extends EventType>(handler: Handler<T>): Handler {
   return handler as unknown as Handler
@@ -74,4 +77,9 @@ export class DeliveryError extends Error {
 /** The row was cancelled, or given to another worker. Nothing more can be written for it. */
 export class RowLost extends Error {
   override readonly name = 'RowLost'
+}
+
+/** Thrown by a handler whose row something else will wake. It is no failure. */
+export class Parked extends Error {
+  override readonly name = 'Parked'
 }

@@ -1,10 +1,12 @@
 import { setTimeout as sleep } from 'node:timers/promises'
-import { batched, connect, type Log } from '@runlore/log'
+import { batched, createChores, type Log } from '@runlore/log'
 import type { HeldRow } from './dispatcher.ts'
+import type { Sweeps } from './handler.ts'
 
 const MAX_INTERVAL_MS = 1000
 const BEATS_PER_TIMEOUT = 6
 const SWEEP_INTERVAL_MS = 3000
+const MAX_SWEEP_INTERVAL_MS = 30_000
 
 export interface HeartbeatOptions {
   log: Log
@@ -15,13 +17,15 @@ export interface HeartbeatOptions {
   held: ReadonlySet<HeldRow>
   describe: () => { poolIds: string[]; details: object }
   /** More to mend, after each sweep for lost jobs. */
-  sweep: () => Promise<unknown>
+  sweeps: Sweeps
 }
 
 export interface Heartbeat {
   /** Has the next beat free this worker's own job locks, some of which it may not know of. */
   noteOutage: () => void
   beatNow(): Promise<void>
+  /** False when others may soon take this worker for dead, and so for the killer of what it holds. */
+  isFresh: () => boolean
   /** Leaves the fleet, and hands back whatever it still holds. */
   stop(): Promise<void>
 }
@@ -36,23 +40,32 @@ interface RunningRow {
 export function startHeartbeat(options: HeartbeatOptions): Heartbeat {
   const { log, workerId, scope, held, timeoutSeconds } = options
   // Its own connection, so that a busy pool cannot make a healthy worker look dead.
-  const sql = connect(log.address, 1)
+  // If it goes silent, there is time to replace it before the timeout.
+  const limits = { max: 1, seconds: timeoutSeconds / 3, graceSeconds: timeoutSeconds / 6 }
+  const sql = log.pools.open(log.address, limits)
+  const doChore = createChores(log.logger)
   const stopping = new AbortController()
   const keyOf = (row: RunningRow): string => `${row.eventId} ${row.handler} ${row.fence}`
   const intervalMs = Math.min(MAX_INTERVAL_MS, (timeoutSeconds * 1000) / BEATS_PER_TIMEOUT)
   let outages = 0
   let outagesMended = 0
   let nextSweep = 0
+  let lastBeat = -Infinity
   let unknownSince = new Map<string, number>()
 
   async function beat(): Promise<void> {
     const believed = Array.from(held)
     const { poolIds, details } = options.describe()
+    const sent = performance.now()
     const running = await sql<RunningRow[]>`
       select event_id, handler, fence from runlore.heartbeat(
         ${workerId}, ${scope}, ${JSON.stringify(details)}::text::jsonb, ${poolIds}::text[],
         ${timeoutSeconds}
-      )`
+      )`.catch((error: unknown) => {
+      log.pools.report(error)
+      throw error
+    })
+    lastBeat = sent
     const actual = new Set(running.map(keyOf))
     for (const row of believed) if (!actual.has(keyOf(row))) row.lose()
     releaseForgotten(running)
@@ -81,36 +94,43 @@ export function startHeartbeat(options: HeartbeatOptions): Heartbeat {
     }
   }
 
-  async function tend(): Promise<void> {
+  async function reap(): Promise<void> {
     const [{ reaped }] = await log.sql<[{ reaped: string[] }]>`
       select runlore.reap(${workerId}) as reaped`
     if (reaped.length > 0) log.logger.warn({ workers: reaped }, 'took over from silent workers')
-    await log.sql`select runlore.wake_due_rows()`
-    if (Date.now() < nextSweep) return
-    const started = Date.now()
-    await log.sql`select runlore.restore_lost_jobs()`
-    await options.sweep()
-    // With a large backlog a sweep is slow, and must stay a small part of the database's work.
-    nextSweep = Date.now() + Math.max(SWEEP_INTERVAL_MS, 50 * (Date.now() - started))
   }
 
-  async function repeat(what: string, step: () => Promise<void>): Promise<void> {
-    let failing = false
+  async function tend(): Promise<void> {
+    await doChore('the reaper', reap)
+    await doChore('waking rows whose time has come', () => log.sql`select runlore.wake_due_rows()`)
+  }
+
+  async function sweep(): Promise<void> {
+    if (Date.now() < nextSweep) return
+    const started = Date.now()
+    const restore = (): Promise<unknown> => log.patient.sql`select runlore.restore_lost_jobs()`
+    for (const [name, work] of Object.entries({
+      'restoring lost jobs': restore,
+      ...options.sweeps,
+    })) {
+      await doChore(name, work)
+    }
+    // With a large backlog a sweep is slow, and must stay a small part of the database's work. One
+    // that has only waited for an outage says nothing about that, hence the ceiling.
+    const restMs = Math.min(50 * (Date.now() - started), MAX_SWEEP_INTERVAL_MS)
+    nextSweep = Date.now() + Math.max(SWEEP_INTERVAL_MS, restMs)
+  }
+
+  async function repeat(step: () => Promise<void>): Promise<void> {
     while (!stopping.signal.aborted) {
-      try {
-        await step()
-        if (failing) log.logger.info(`${what} works again`)
-        failing = false
-      } catch (error) {
-        if (!failing) log.logger.warn({ error }, `${what} failed; it will be tried again`)
-        failing = true
-      }
-      await sleep(intervalMs, undefined, { signal: stopping.signal }).catch(() => {})
+      const rested = sleep(intervalMs, undefined, { signal: stopping.signal }).catch(() => {})
+      await Promise.all([step(), rested])
     }
   }
 
-  const loops = [repeat('the heartbeat', beatSoon), repeat('the reaper', tend)]
+  const loops = [() => doChore('the heartbeat', beatSoon), tend, sweep].map(repeat)
   return {
+    isFresh: () => performance.now() - lastBeat < (timeoutSeconds * 1000) / 2,
     noteOutage: () => {
       outages++
     },
@@ -121,7 +141,7 @@ export function startHeartbeat(options: HeartbeatOptions): Heartbeat {
       await sql`select runlore.remove_workers(array[${workerId}]::uuid[], false)`.catch(
         (error: unknown) => log.logger.warn({ error }, 'could not sign off; a reaper will do it'),
       )
-      await sql.end({ timeout: 1 })
+      await log.pools.end(sql)
     },
   }
 }

@@ -1,6 +1,7 @@
 import { EventEmitter } from 'node:events'
 import { type Log, type Queryable, throughOutage, type Transaction } from '@runlore/log'
 import type { Pool } from 'pg'
+import type { Heartbeat } from './heartbeat.ts'
 
 interface Query {
   name?: string
@@ -41,12 +42,21 @@ function send(sql: Queryable, { text, values }: Query): Promise<unknown[]> {
   return sql.unsafe(text, values as never[], { prepare: true }).transform(false)
 }
 
+const TAKE_JOBS = 'select * from runlore.take_jobs($1, $2, $3, $4)'
+
+export interface JobPool {
+  pool: Pool
+  /** By the id of a lane's pool, the app whose job it has started last. The next app is served next. */
+  lastApps: Map<string, string>
+}
+
 /** Swaps graphile-worker's statements, known by their names, for db/functions/outbox/jobs.sql. */
-function ownVersion(query: Query): Query {
+function ownVersion(query: Query, lastApps: Map<string, string>): Query {
   const { name = '', values = [] } = query
   const [, verb, count] = /^(get|return|complete)_jobs?(\d*)\//.exec(name) ?? []
   if (verb === 'get') {
-    return { text: 'select * from runlore.take_jobs($1, $2, $3)', values: [...values, count || 1] }
+    const lastApp = lastApps.get(values[0] as string) ?? ''
+    return { text: TAKE_JOBS, values: [...values, count || 1, lastApp] }
   }
   if (verb === 'return') return { text: 'select from runlore.return_jobs($1, $2)', values }
   if (verb === 'complete') {
@@ -57,19 +67,25 @@ function ownVersion(query: Query): Query {
 
 /**
  * As it comes, graphile-worker dies or stops silently when the database does, so its queries wait
- * out the outage. One of them may have locked jobs without our hearing of it: hence `onOutage`.
+ * out the outage. One of them may have locked jobs without our hearing of it: hence `noteOutage`.
  */
 export function createJobPool(
-  { sql, logger }: Log,
+  { sql, logger, pools }: Log,
   abandoned: AbortSignal,
-  onOutage: () => void,
-): Pool {
-  return asPgPool(async (query) => {
+  { noteOutage, isFresh }: Pick<Heartbeat, 'noteOutage' | 'isFresh'>,
+): JobPool {
+  const lastApps = new Map<string, string>()
+  const pool = asPgPool(async (query) => {
     let attempts = 0
     try {
-      return await throughOutage(abandoned, () => {
+      return await throughOutage(abandoned, async () => {
         attempts++
-        return send(sql, ownVersion(query))
+        const own = ownVersion(query, lastApps)
+        if (own.text === TAKE_JOBS && !isFresh()) return []
+        return send(sql, own).catch((error: unknown) => {
+          pools.report(error)
+          throw error
+        })
       })
     } catch (error) {
       if (!abandoned.aborted) logger.error({ error }, 'a query of the job queue failed')
@@ -77,9 +93,10 @@ export function createJobPool(
       attempts++
       return []
     } finally {
-      if (attempts > 1) onOutage()
+      if (attempts > 1) noteOutage()
     }
   })
+  return { pool, lastApps }
 }
 
 /** For graphile-worker's migrations, inside our transaction instead of its own. */

@@ -1,8 +1,7 @@
 import type { Log, Transaction } from '@runlore/log'
 import { Logger, runMigrations, runTaskList, type Task } from 'graphile-worker'
-import type { Pool } from 'pg'
 import type { Job } from './dispatcher.ts'
-import { createMigrationPool } from './job-pool.ts'
+import { createMigrationPool, type JobPool } from './job-pool.ts'
 
 const SCHEMA = 'runlore_jobs'
 const silent = new Logger(() => () => {})
@@ -21,7 +20,7 @@ export interface JobQueue {
 
 export interface JobQueueOptions {
   log: Log
-  pool: Pool
+  pool: JobPool
   slots: number
   tasks: Map<string, (job: Job) => Promise<void>>
 }
@@ -30,9 +29,14 @@ export interface JobQueueOptions {
 const PREFETCH_FROM_SLOTS = 8
 
 export function startJobQueue({ log, pool, slots, tasks }: JobQueueOptions): JobQueue {
-  const taskList: Record<string, Task> = Object.fromEntries(
-    Array.from(tasks, ([name, run]) => [name, (payload: unknown) => run(payload as Job)]),
-  )
+  const taskOf =
+    (run: (job: Job) => Promise<void>): Task =>
+    (payload) => {
+      const { app = '', ...job } = payload as Job & { app?: string }
+      pool.lastApps.set(workers.id, app)
+      return run(job)
+    }
+  const taskList = Object.fromEntries(Array.from(tasks, ([name, run]) => [name, taskOf(run)]))
   const workers = runTaskList(
     {
       noHandleSignals: true,
@@ -49,7 +53,7 @@ export function startJobQueue({ log, pool, slots, tasks }: JobQueueOptions): Job
       },
     },
     taskList,
-    pool,
+    pool.pool,
   )
   const unsubscribes = Array.from(tasks.keys(), (task) =>
     log.wakeups.on('task', task, () => workers.nudge(slots)),

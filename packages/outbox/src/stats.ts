@@ -24,7 +24,8 @@ export async function outboxStats(
         runlore.now() - min(run_at) filter (where status = 'pending' and not scheduled)
       ))::float8 as oldest_pending_seconds
     from (
-      select *, status = 'pending' and fence = 0 and run_at > runlore.now() as scheduled
+      select *, -- An imported row starts with a fence, but no worker has had it.
+        status = 'pending' and worker_id is null and run_at > runlore.now() as scheduled
       from runlore.outbox o where status not in ('done', 'discarded') and ${where}
     ) open_rows
     group by rollup (handler)

@@ -6,6 +6,9 @@ export interface Attempts {
   failures: Event<'model.failed'>[]
   /** Whether the last of them has been waited out. */
   waited: boolean
+  /** Since the first of them, the time spent in a model's line, and since when more is spent. */
+  inLineMs: number
+  inLineSince: number | undefined
   /** The number of this step's last attempt. */
   attempt: number
   /** Claims that ended during the current step without a word. */
@@ -29,6 +32,8 @@ export function noAttempts(): Attempts {
   return {
     failures: [],
     waited: false,
+    inLineMs: 0,
+    inLineSince: undefined,
     attempt: 0,
     lostClaims: 0,
     rejections: 0,
@@ -60,6 +65,7 @@ export function afterFailure(before: Attempts, failure: Event<'model.failed'>): 
   return {
     failures: [...before.failures, failure],
     waited: false,
+    inLineMs: before.failures.length > 0 ? before.inLineMs : 0,
     attempt,
     lostClaims: 0,
     ...(prompt && { sent: failure }),

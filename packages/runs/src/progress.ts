@@ -45,6 +45,8 @@ export interface Progress extends Attempts {
   /** Where it stands in its session's transcript. */
   turn: number | undefined
   steps: number
+  /** The last step that gave an answer, if steering has made the run go on after it. */
+  answeredAt: number
   reply: Event<'model.completed'> | undefined
   /** The tool calls of that reply. */
   calls: Call[]
@@ -52,6 +54,8 @@ export interface Progress extends Attempts {
   approvals: Event<'approval.requested'>[]
   children: { index: number; id: string }[]
   childrenStarted: number
+  /** For each worker that was lost during tool calls, those of the tools that have not returned since. */
+  deaths: string[][]
   /** The inputs that have joined it, and those of them that no reply has been given yet. */
   steering: Event<'run.steered'>[]
   unread: Event<'run.steered'>[]
@@ -74,11 +78,13 @@ export function progressOf(events: Event[]): Progress {
     started: undefined,
     turn: undefined,
     steps: 0,
+    answeredAt: 0,
     reply: undefined,
     calls: [],
     approvals: [],
     children: [],
     childrenStarted: 0,
+    deaths: [],
     steering: [],
     unread: [],
     spentMs: 0,
@@ -114,10 +120,13 @@ function apply(progress: Progress, event: Event): void {
     case 'run.resumed':
       if (progress.status === 'running' && progress.spendingSince) progress.lostClaims++
       progress.waited = true
+      noteDeath(progress)
       for (const call of progress.calls) if (call.state === 'started') call.state = 'interrupted'
       return enter(progress, 'running', event)
     case 'run.waiting':
-      return enter(progress, 'waiting', event, event.data.waitingFor)
+      enter(progress, 'waiting', event, event.data.waitingFor)
+      if (event.data.inLine) progress.inLineSince = Date.parse(event.at)
+      return
     case 'run.woken':
       // Its clock starts when a worker resumes it.
       Object.assign(progress, { status: 'running', waitingFor: undefined })
@@ -136,7 +145,7 @@ function apply(progress: Progress, event: Event): void {
       return
     case 'run.retried':
       enter(progress, 'queued', event)
-      Object.assign(progress, noAttempts(), { started: undefined, spentMs: 0 })
+      Object.assign(progress, noAttempts(), { started: undefined, spentMs: 0, deaths: [] })
       // It needs no second approval.
       for (const call of progress.calls) {
         if (call.fatal !== undefined) Object.assign(call, { state: 'approved', fatal: undefined })
@@ -150,6 +159,9 @@ function apply(progress: Progress, event: Event): void {
       return enter(progress, event.type === 'run.failed' ? 'failed' : 'cancelled', event)
     case 'model.completed':
       progress.steps++
+      if (event.content && event.data.toolCalls === 0 && !event.data.rejected) {
+        progress.answeredAt = progress.steps
+      }
       progress.unread = progress.unread.filter(({ seq }) => seq > readUpTo(event))
       Object.assign(progress, afterReply(progress, event), { reply: event, calls: callsOf(event) })
       return
@@ -187,10 +199,22 @@ function applyToCall(progress: Progress, event: Event): void {
     }
     case 'tool.completed': {
       progress.children = progress.children.filter(({ index }) => index !== event.data.index)
+      if (event.data.errorCode !== 'outcome_unknown') acquit(progress, event.data.tool)
       const fatal = event.data.failRun ? errorMessageIn(event.content?.output) : undefined
       return change(event.data.index, { state: 'done', fatal })
     }
   }
+}
+
+function noteDeath(progress: Progress): void {
+  const inFlight = progress.calls.filter(({ state }) => state === 'started')
+  if (inFlight.length > 0) progress.deaths = [...progress.deaths, inFlight.map(({ tool }) => tool)]
+}
+
+function acquit(progress: Progress, tool: string | undefined): void {
+  progress.deaths = progress.deaths
+    .map((tools) => tools.filter((each) => each !== tool))
+    .filter((tools) => tools.length > 0)
 }
 
 function errorMessageIn(output: Json | undefined): string {
@@ -208,6 +232,8 @@ function enter(progress: Progress, status: RunStatus, event: Event, waitingFor?:
   const at = Date.parse(event.at)
   progress.spentMs += at - (progress.spendingSince ?? at)
   progress.spendingSince = status === 'running' || waitingFor === 'worker' ? at : undefined
+  progress.inLineMs += at - (progress.inLineSince ?? at)
+  progress.inLineSince = undefined
   progress.status = status
   progress.waitingFor = waitingFor
 }

@@ -1,3 +1,4 @@
+import type { Limits } from '@runlore/contracts'
 import { type Log, perLog } from '@runlore/log'
 
 const RECOUNT_MS = 2000
@@ -41,4 +42,12 @@ async function recount({ sql }: Log, app: string, gauge: Gauge): Promise<void> {
   } finally {
     gauge.counting = undefined
   }
+}
+
+/** For enqueue_run, which has no config. */
+export async function registerLimits({ sql }: Log, scope: string, limits: Limits): Promise<void> {
+  await sql`
+    insert into runlore.limits values (${scope}, ${limits.queuedRuns}, ${limits.jsonValues})
+    on conflict (scope) do update
+    set queued_runs = excluded.queued_runs, json_values = excluded.json_values`
 }

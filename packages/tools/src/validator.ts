@@ -1,6 +1,7 @@
-import { Validator as JsonSchemaValidator } from '@cfworker/json-schema'
+import { Validator as JsonSchemaValidator, type ValidationResult } from '@cfworker/json-schema'
 import { type JsonObject, messageOf } from '@runlore/contracts'
 import { asSchema, type FlexibleSchema } from 'ai'
+import { describeMismatch, withinDeadline, withLinearPatterns } from './patterns.ts'
 
 export type Validation = { ok: true; value: unknown } | { ok: false; message: string }
 
@@ -30,14 +31,20 @@ export async function toValidator(schema: object): Promise<Validator> {
 }
 
 export function fromJsonSchema(jsonSchema: JsonObject): Validator {
+  const { schema, mayBacktrack } = withLinearPatterns(jsonSchema)
   // It marks up the schema that it is given.
-  const validator = new JsonSchemaValidator(structuredClone(jsonSchema), '2019-09', false)
+  const validator = new JsonSchemaValidator(structuredClone(schema), '2019-09', false)
   return {
     jsonSchema,
     async validate(value) {
-      const { valid, errors } = validator.validate(value)
-      if (valid) return { ok: true, value }
-      const lines = errors.slice(0, 10).map((each) => `${each.instanceLocation}: ${each.error}`)
+      const check = (): ValidationResult => validator.validate(value)
+      const result = mayBacktrack ? withinDeadline(check) : check()
+      if (!result)
+        return { ok: false, message: "it took too long to check against the schema's patterns" }
+      if (result.valid) return { ok: true, value }
+      const lines = result.errors
+        .slice(0, 10)
+        .map(({ instanceLocation, error }) => `${instanceLocation}: ${describeMismatch(error)}`)
       return { ok: false, message: lines.join('; ') }
     },
   }

@@ -14,6 +14,9 @@ export function billedModels(
   models: Models,
   who: Omit<Payer, 'purpose'>,
 ): Models {
+  // A handler that is parked starts again from its beginning, and would pay for its first call twice.
+  let hasCalled = false
+
   async function billed<Outcome extends ModelOutcome | EmbedOutcome>(
     payer: Payer,
     signal: AbortSignal | undefined,
@@ -42,7 +45,8 @@ export function billedModels(
   return {
     check: (model) => models.check(model),
     call(request) {
-      const payer: Payer = { ...who, purpose: 'memory' }
+      const payer: Payer = { ...who, purpose: 'memory', canPark: !hasCalled }
+      hasCalled = true
       return billed(payer, request.signal, () => meter.call(request, payer))
     },
     async embed(request) {

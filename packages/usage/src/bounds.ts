@@ -45,3 +45,11 @@ export function mostOutputTokens(model: string, request: ModelRequest): number {
   if (share === undefined || !/^anthropic:|claude/i.test(model)) return maxOutputTokens
   return maxOutputTokens + Math.round(share * LONGEST_CLAUDE_ANSWER)
 }
+
+/** A guess, by which a quota of tokens is paced until the provider has counted. */
+export function likelyInputTokens({ prompt, tools, json }: ModelRequest): number {
+  const text = JSON.stringify([prompt, tools, json], (_, value: { type?: string } | null) =>
+    value?.type === 'data' ? ' '.repeat(6000) : value,
+  )
+  return Math.ceil(Buffer.byteLength(text) / 4)
+}

@@ -8,14 +8,21 @@ import type {
   ModelRequest,
   Models,
 } from '@runlore/models'
-import { mostInputTokens, mostOutputTokens } from './bounds.ts'
+import { likelyInputTokens, mostInputTokens, mostOutputTokens } from './bounds.ts'
 import { budgetsOver } from './budgets.ts'
+import type { Gates } from './gates.ts'
 import type { Payer } from './payer.ts'
 import type { Prices } from './prices.ts'
 import { abandon, release, reserve, settleSoon, type Verdict } from './reservations.ts'
 
 /** A budget needs a bound on the answer, so a call without one is given this. */
 const OUTPUT_TOKENS_UNDER_A_BUDGET = 4096
+
+const CALLED_OFF: ModelFailure = {
+  code: 'budget_reserved',
+  retryable: true,
+  message: 'The call was not made.',
+}
 
 export interface Metered<Outcome> {
   outcome: Outcome
@@ -24,7 +31,7 @@ export interface Metered<Outcome> {
   reservation?: string | undefined
 }
 
-/** Model calls that stay within their budgets, and say what they used. */
+/** Model calls that stay within their budgets and their models' quotas, and say what they used. */
 export interface Meter {
   call(request: ModelRequest, payer: Payer): Promise<Metered<ModelOutcome>>
   embed(request: EmbedRequest, payer: Payer): Promise<Metered<EmbedOutcome>>
@@ -32,7 +39,7 @@ export interface Meter {
   settle(app: string, metered: Metered<unknown>): void
 }
 
-export function createMeter(log: Log, models: Models, prices: Prices): Meter {
+export function createMeter(log: Log, models: Models, prices: Prices, gates: Gates): Meter {
   function persist<T>(signal: AbortSignal | undefined, query: () => Promise<T>): Promise<T> {
     return signal ? throughOutage(signal, query) : query()
   }
@@ -47,13 +54,20 @@ export function createMeter(log: Log, models: Models, prices: Prices): Meter {
     refused: (failure: ModelFailure) => Outcome,
     call: () => Promise<Metered<Outcome>>,
   ): Promise<Metered<Outcome>> {
-    if (budgets.length === 0 || most.length === 0) return call()
+    const calledOff = { outcome: refused(CALLED_OFF), spend: [] }
+    const proceeds = (): Promise<boolean> | true => payer.proceeds?.() ?? true
+    if (budgets.length === 0 || most.length === 0) return (await proceeds()) ? call() : calledOff
     const id = newId()
     const verdict = await persist(signal, () => reserve(log, id, payer, budgets, most))
     if (verdict.status !== 'reserved')
       return { outcome: refused(explain(verdict, most)), spend: [] }
-    const unsent = signal?.aborted
-    const metered = await call().catch(async (error: unknown) => {
+    let unsent = true
+    async function send(): Promise<Metered<Outcome>> {
+      if (!(await proceeds())) return calledOff
+      unsent = signal?.aborted ?? false
+      return call()
+    }
+    const metered = await send().catch(async (error: unknown) => {
       // Others would wait for this until its claim ends. If it fails, that is when it is charged.
       await (unsent ? release : abandon)(log, payer.app, id).catch(() => {})
       throw error
@@ -108,12 +122,14 @@ export function createMeter(log: Log, models: Models, prices: Prices): Meter {
     async call(asked, payer) {
       const { signal } = asked
       const budgets = await persist(signal, () => budgetsOver(log, payer))
-      if (budgets.length === 0) return callAndPrice(asked, [])
+      const row = payer.canPark ? payer.holder : undefined
       const request = {
         ...asked,
-        maxOutputTokens: asked.maxOutputTokens ?? OUTPUT_TOKENS_UNDER_A_BUDGET,
+        gate: gates.gateFor({ inputTokens: () => likelyInputTokens(asked), row, signal }),
+        maxOutputTokens:
+          asked.maxOutputTokens ?? (budgets.length > 0 ? OUTPUT_TOKENS_UNDER_A_BUDGET : undefined),
       }
-      const most = await mostOf(request)
+      const most = budgets.length > 0 ? await mostOf(request) : []
       const refused = (failure: ModelFailure): ModelOutcome => ({
         ok: false,
         failure,
@@ -133,7 +149,10 @@ export function createMeter(log: Log, models: Models, prices: Prices): Meter {
       const billed = model.startsWith('local:') ? [] : [most]
       const refused = (failure: ModelFailure): EmbedOutcome => ({ ok: false, failure })
       return withinBudgets({ payer, budgets, signal }, billed, refused, async () => {
-        const outcome = await models.embed(request)
+        const outcome = await models.embed({
+          ...request,
+          gate: gates.gateFor({ inputTokens: () => bytes / 4, signal }),
+        })
         if (!outcome.ok) return { outcome, spend: [] }
         if (outcome.tokens === null) return { outcome, spend: billed }
         const usage = {

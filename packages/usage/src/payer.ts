@@ -15,6 +15,10 @@ export interface Payer {
   metadata?: JsonObject | undefined
   /** The claim that makes the call. If that is lost, the call is charged as an estimate. */
   holder?: { eventId: string; handler: string; fence: number }
+  /** Whether that claim can start again later, so that it may be parked to wait for a model. */
+  canPark?: boolean
+  /** Called once a budget has room, before anything is sent. False calls it all off. */
+  proceeds?: (() => Promise<boolean>) | undefined
   /** The app's definitions as they were at that claim, which saves asking. */
   generation?: number
 }

@@ -49,7 +49,7 @@ export function usageData(
 export function reserve(
   log: Log,
   id: string,
-  { metadata: _, ...payer }: Payer,
+  { metadata: _, proceeds: __, ...payer }: Payer,
   budgets: string[],
   most: Spend[],
 ): Promise<Verdict> {

@@ -8,6 +8,7 @@ export const exportRoutes: Route[] = [
   defineRoute({
     method: 'GET',
     path: `${USER}/export`,
+    slow: true,
     summary: "All of one user's data, as JSON Lines",
     params: userParams,
     produces: JSON_LINES,

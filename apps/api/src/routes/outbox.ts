@@ -28,6 +28,7 @@ export const outboxRoutes: Route[] = [
   defineRoute({
     method: 'GET',
     path: '/v1/outbox/causes',
+    slow: true,
     summary: 'Group the dead letters by why they died',
     admin: true,
     query: z.strictObject(pageFields),
@@ -37,6 +38,7 @@ export const outboxRoutes: Route[] = [
   defineRoute({
     method: 'GET',
     path: '/v1/outbox/stats',
+    slow: true,
     summary: 'Count the open rows, in all and by handler',
     admin: true,
     query: outboxFilterSchema,
@@ -46,6 +48,7 @@ export const outboxRoutes: Route[] = [
   defineRoute({
     method: 'GET',
     path: '/v1/outbox',
+    slow: true,
     summary: 'List outbox rows, newest first',
     admin: true,
     query: outboxFilterSchema.extend(pageFields),
@@ -64,6 +67,7 @@ export const outboxRoutes: Route[] = [
   defineRoute({
     method: 'POST',
     path: '/v1/outbox/replay',
+    slow: true,
     summary: 'Deliver dead or finished rows again',
     admin: true,
     body: replayRequestSchema,
@@ -74,6 +78,7 @@ export const outboxRoutes: Route[] = [
   defineRoute({
     method: 'POST',
     path: '/v1/outbox/discard',
+    slow: true,
     summary: 'Give up on rows',
     admin: true,
     body: replayRequestSchema,
@@ -84,6 +89,7 @@ export const outboxRoutes: Route[] = [
   defineRoute({
     method: 'POST',
     path: '/v1/outbox/backfill',
+    slow: true,
     summary: 'Run a handler or a webhook over past events',
     admin: true,
     body: backfillRequestSchema,

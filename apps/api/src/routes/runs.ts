@@ -80,6 +80,7 @@ export const runRoutes: Route[] = [
   defineRoute({
     method: 'GET',
     path: '/v1/runs/stats',
+    slow: true,
     summary: 'Throughput, failures and latency over time, and the open runs',
     query: z.strictObject({ minutes: z.coerce.number().int().min(1).max(10_080).default(60) }),
     reply: runStatsSchema,
@@ -88,6 +89,7 @@ export const runRoutes: Route[] = [
   defineRoute({
     method: 'POST',
     path: '/v1/runs/cancel',
+    slow: true,
     summary: 'Cancel the unfinished runs that match',
     body: bulkBody,
     reply: matchedSchema,
@@ -97,6 +99,7 @@ export const runRoutes: Route[] = [
   defineRoute({
     method: 'POST',
     path: '/v1/runs/retry',
+    slow: true,
     summary: 'Retry the failed runs that match',
     body: bulkBody,
     reply: matchedSchema,

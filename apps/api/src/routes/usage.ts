@@ -17,6 +17,7 @@ export const usageRoutes: Route[] = [
   defineRoute({
     method: 'GET',
     path: '/v1/usage',
+    slow: true,
     summary: 'Tokens and cost, as JSON, or as CSV with format=csv or Accept: text/csv',
     query: usageQuerySchema.extend({ format: z.enum(['json', 'csv']).optional() }),
     reply: pageSchema(usageRowSchema),

@@ -9,7 +9,11 @@ export async function withRuntime<T>(
   work: (runtime: Runtime) => Promise<T>,
   migration: MigrationMode = 'install',
 ): Promise<T> {
-  const runtime = await openRuntime(await loadConfig(), { env: process.env, migration })
+  const runtime = await openRuntime(await loadConfig(), {
+    env: process.env,
+    migration,
+    isCommand: true,
+  })
   try {
     return await work(runtime)
   } finally {
@@ -27,17 +31,4 @@ export function appOption(description = 'the app to act in'): Option {
 
 export function jsonOption(): Option {
   return new Option('--json', 'print JSON')
-}
-
-/** Resolves on the first SIGINT or SIGTERM. A second one ends the process at once. */
-export function untilSignalled(): Promise<void> {
-  return new Promise((resolve) => {
-    let signalled = false
-    const onSignal = (): void => {
-      if (signalled) process.exit(130)
-      signalled = true
-      resolve()
-    }
-    process.on('SIGINT', onSignal).on('SIGTERM', onSignal)
-  })
 }

@@ -4,7 +4,8 @@ import { hasLiveWorker, listOutbox } from '@runlore/outbox'
 import { acceptRun, cancelRun, followRun, getRun, type RunRef, type RunUpdate } from '@runlore/runs'
 import type { Command } from 'commander'
 import type { Runtime } from '../runtime.ts'
-import { appOption, jsonOption, untilSignalled, withRuntime } from './context.ts'
+import { appOption, jsonOption, withRuntime } from './context.ts'
+import { untilSignalled } from './lifetime.ts'
 import { printable, printJson } from './print.ts'
 
 interface Flags {

@@ -5,7 +5,7 @@ import { type FetchHandler, healthRoutes, listen, type Listener } from '@runlore
 import { createMetrics } from '@runlore/worker'
 import type { Command } from 'commander'
 import type { Runtime } from '../runtime.ts'
-import { untilSignalled, withRuntime } from './context.ts'
+import { type CloseLater, serveUntilSignalled } from './lifetime.ts'
 
 export function addServeCommands(program: Command): void {
   program
@@ -13,52 +13,50 @@ export function addServeCommands(program: Command): void {
     .description(
       'migrations, API and worker in one process; embedded database unless DATABASE_URL is set',
     )
-    .action(() => withRuntime(start, 'upgrade'))
+    .action(() => serveUntilSignalled(start, 'upgrade'))
   program
     .command('api')
     .description('serve the HTTP API')
-    .action(() => withRuntime(serveApi))
+    .action(() => serveUntilSignalled(serveApi, 'install'))
   program
     .command('worker')
     .description('execute runs and background work')
     .option('--only <handlers>', 'only these handlers, such as run.execute or memory', (list) =>
       list.split(',').map((name) => name.trim()),
     )
-    .action(({ only }: { only?: string[] }) => withRuntime((runtime) => work(runtime, only)))
+    .action(({ only }: { only?: string[] }) =>
+      serveUntilSignalled((runtime, closeLater) => work(runtime, closeLater, only), 'install'),
+    )
 }
 
 function listenOnPort(api: FetchHandler, { settings }: Runtime): Promise<Listener> {
   return listen(api, { host: settings.RUNLORE_HOST, port: settings.PORT, portVariable: 'PORT' })
 }
 
-async function start(runtime: Runtime): Promise<void> {
-  const signalled = untilSignalled()
+async function start(runtime: Runtime, closeLater: CloseLater): Promise<void> {
   const { settings } = runtime
   const key = settings.RUNLORE_API_KEY ?? keptKey(settings.RUNLORE_DATA_DIR)
-  await runtime.register()
   const listener = await listenOnPort(runtime.createApi(key), runtime)
+  closeLater(() => listener.close())
   await runtime.startWorker()
   // A key from the environment is the operator's secret, and this output often ends up in a log.
   console.log(banner(runtime, listener.url, settings.RUNLORE_API_KEY ? '$RUNLORE_API_KEY' : key))
-  await signalled
-  await Promise.all([runtime.drain(), listener.close()])
 }
 
-async function serveApi(runtime: Runtime): Promise<void> {
-  const signalled = untilSignalled()
-  await runtime.register()
+async function serveApi(runtime: Runtime, closeLater: CloseLater): Promise<void> {
   const listener = await listenOnPort(runtime.createApi(), runtime)
+  closeLater(() => listener.close())
   console.log(`Runlore API is listening on ${listener.url}`)
-  await signalled
-  await Promise.all([runtime.drain(), listener.close()])
 }
 
-async function work(runtime: Runtime, only: string[] | undefined): Promise<void> {
-  const signalled = untilSignalled()
+async function work(
+  runtime: Runtime,
+  closeLater: CloseLater,
+  only: string[] | undefined,
+): Promise<void> {
   const { RUNLORE_HOST: host, RUNLORE_WORKER_PORT: port } = runtime.settings
-  await runtime.register()
-  const { log } = runtime.database
-  const routes = healthRoutes(log, runtime.closing).get('/metrics', createMetrics(log))
+  const metrics = createMetrics(runtime.database.log.patient)
+  const routes = healthRoutes(() => runtime.whyNotReady()).get('/metrics', metrics)
   const listener =
     port === undefined
       ? undefined
@@ -67,11 +65,10 @@ async function work(runtime: Runtime, only: string[] | undefined): Promise<void>
           port,
           portVariable: 'RUNLORE_WORKER_PORT',
         })
+  // Only after the drain, during which its liveness is still asked for.
+  closeLater(() => runtime.drain().then(() => listener?.close()))
   const worker = await runtime.startWorker({ only })
   console.log(`Runlore worker ${worker.id} is ready${listener ? ` on ${listener.url}` : ''}`)
-  await signalled
-  await runtime.drain()
-  await listener?.close()
 }
 
 function keptKey(folder: string): string {

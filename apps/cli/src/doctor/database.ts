@@ -3,6 +3,7 @@ import { messageOf } from '@runlore/contracts'
 import { openEmbedded } from '@runlore/embedded'
 import {
   explainDatabaseError,
+  explainUrlError,
   hearsNotifications,
   inspectServer,
   type Log,
@@ -57,10 +58,9 @@ async function withLog(given: Settings, work: (log: Log, where: string) => Promi
 
 function openQuietly(address: Log['address']): Log {
   try {
-    return openLog(address, createLogger('silent'), 2)
-  } catch {
-    // The parser's own message would repeat the password.
-    throw new Error('The URL cannot be read. Percent-encode @, / and # in the password.')
+    return openLog(address, createLogger('silent'), { poolSize: 2 })
+  } catch (error) {
+    throw explainUrlError(error)
   }
 }
 

@@ -65,7 +65,14 @@ export const runEvents = {
     }),
   },
   'run.resumed': { data: z.object({ worker: idSchema }), content: nothing },
-  'run.waiting': { data: z.object({ waitingFor: waitingForSchema }), content: nothing },
+  'run.waiting': {
+    data: z.object({
+      waitingFor: waitingForSchema,
+      /** It waits for its turn at a model's quota or cool-down, and not to try a failed call again. */
+      inLine: z.boolean().optional(),
+    }),
+    content: nothing,
+  },
   /** It has been given an answer that it was waiting for, and is about to resume. */
   'run.woken': { data: noData, content: nothing },
   'run.routed': {

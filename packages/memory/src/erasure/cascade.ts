@@ -20,7 +20,10 @@ export function cascadeHandler(services: MemoryServices): Handler {
       await delivery.read(() => cancelErasedRuns(services, id))
       for (let finished = false; !finished; delivery.signal.throwIfAborted()) {
         const [row] = await delivery.read(
-          () => log.sql<[{ finished: boolean }]>`select runlore.cascade_erasure(${id}) as finished`,
+          () =>
+            log.patient.sql<
+              [{ finished: boolean }]
+            >`select runlore.cascade_erasure(${id}) as finished`,
         )
         finished = row.finished
       }

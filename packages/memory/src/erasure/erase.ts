@@ -28,7 +28,7 @@ export async function erase(
   request: ErasureRequest,
 ): Promise<Erasure> {
   const { log } = services
-  const { sql } = log
+  const { sql } = log.patient
   const { app, userId } = user
   const target = toStorableJson(await resolve(log, user, request.target))
 

@@ -118,7 +118,7 @@ export async function findCandidates(
   const [{ candidates }] = await sql<[{ candidates: Candidate[] }]>`
     select runlore.describe_candidates(
       ${corpus.streamId}, ${search}::text::jsonb, ${channels.flat()}::integer[], ${leads}::integer[],
-      ${byVector.spaceId ?? null}, ${byVector.query ?? null}::text::halfvec
+      ${byVector.spaceId ?? null}, runlore.as_vector(${byVector.query ?? null}::text)
     ) as candidates`
   const { trusted = false, degraded } = byVector
   return { candidates, frequencies: byTerms?.frequencies ?? [], trustVectors: trusted, degraded }
@@ -164,7 +164,7 @@ async function matchVector(
     const [rows, trusted] = await Promise.all([
       log.sql<{ ord: number }[]>`
         select ord from runlore.match_vector(
-          ${space.id}, ${query}::text::halfvec, ${search}::text::jsonb, ${limit})`,
+          ${space.id}, runlore.as_vector(${query}::text), ${search}::text::jsonb, ${limit})`,
       canRead(services, space.model, text),
     ])
     return { ords: rows.map(({ ord }) => ord), degraded: [], spaceId: space.id, query, trusted }

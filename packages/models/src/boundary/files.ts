@@ -1,3 +1,4 @@
+import { MIMEType } from 'node:util'
 import { isTextFile } from '@runlore/contracts'
 import type { StoredMessage, StoredPart } from '../stored-prompt.ts'
 import { type Adapt, mapParts } from './rule.ts'
@@ -25,7 +26,8 @@ function asText(file: Extract<StoredPart | Item, { type: 'file' }>): Text | unde
   const { mediaType, filename, data } = file
   if (data.type !== 'data' || typeof data.data !== 'string' || !isTextFile(mediaType))
     return undefined
-  const text = new TextDecoder().decode(Buffer.from(data.data, 'base64'))
+  const charset = new MIMEType(mediaType).params.get('charset') ?? undefined
+  const text = new TextDecoder(charset).decode(Buffer.from(data.data, 'base64'))
   const name = filename ? ` ${JSON.stringify(filename)}` : ''
   return { type: 'text', text: `[Attached file${name} (${mediaType})]\n${text}\n[End of the file]` }
 }

@@ -88,13 +88,21 @@ export function facetsOf(schemas: (Json | undefined)[], root: JsonObject): JsonO
 
 export const WRAPPER = 'value'
 
+/** Points the references into the schema's body at where that body is about to be moved. */
+export function movedTo(place: string, schema: JsonObject): JsonObject {
+  return mapSchema(schema, (node) =>
+    isIntoBody(node) ? { ...node, $ref: (node['$ref'] as string).replace('#', place) } : node,
+  )
+}
+
+export function isIntoBody({ $ref }: JsonObject): boolean {
+  const [first] = pathOf($ref) ?? ['$defs']
+  return first !== '$defs' && first !== 'definitions'
+}
+
 /** An object whose one property holds what the schema describes. */
 export function wrap(schema: JsonObject): JsonObject {
-  const { $schema, $defs, definitions, ...inner } = mapSchema(schema, (node) => {
-    const [first] = pathOf(node['$ref']) ?? ['$defs']
-    if (first === '$defs' || first === 'definitions') return node
-    return { ...node, $ref: (node['$ref'] as string).replace('#', `#/properties/${WRAPPER}`) }
-  })
+  const { $schema, $defs, definitions, ...inner } = movedTo(`#/properties/${WRAPPER}`, schema)
   return {
     ...($schema && { $schema }),
     type: 'object',

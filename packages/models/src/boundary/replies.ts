@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util'
 import { BadReply, BrokenReply } from '../provider-error.ts'
 import { answerOf, type RawReply } from '../reply.ts'
-import type { StoredPart } from '../stored-prompt.ts'
+import { AFTER_COMMENTARY, isCommentary } from './commentary.ts'
 import type { Adapt, Target } from './rule.ts'
 
 /** Compatible servers have many words for a good end, such as `eos`, so the bad ones are listed. */
@@ -42,15 +42,17 @@ function problemOf(reply: RawReply, { api }: Target, isAfterResults: boolean): s
   return isAfterResults && unified === 'stop' ? undefined : 'its reply was empty'
 }
 
-const isCommentary = ({ providerOptions = {} }: StoredPart): boolean =>
-  Object.values(providerOptions).some((options) => options['phase'] === 'commentary')
-
 /** The commentary stays in the message, since OpenAI wants it back. */
 export const answerWithoutCommentary: Adapt = () => ({
   back(reply) {
-    if (!reply.content.some(isCommentary)) return reply
-    const content = reply.content.filter((part) => !isCommentary(part))
-    return { ...reply, answer: answerOf({ ...reply, content }) }
+    const answers = reply.content.filter((part) => !isCommentary(part.providerOptions))
+    if (answers.length === reply.content.length) return reply
+    const content = reply.content.map((part) =>
+      part.type === 'text' && !answers.includes(part) && !part.text.endsWith(AFTER_COMMENTARY)
+        ? { ...part, text: part.text + AFTER_COMMENTARY }
+        : part,
+    )
+    return { ...reply, content, answer: answerOf({ ...reply, content: answers }) }
   },
 })
 

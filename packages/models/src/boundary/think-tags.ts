@@ -1,26 +1,33 @@
+import { findJson } from '@runlore/contracts'
 import type { OnDelta } from '../collect-stream.ts'
 import type { StoredPart } from '../stored-prompt.ts'
 import type { Adapt } from './rule.ts'
 
 const OPEN = '<think>'
 const CLOSE = '</think>'
-/** Not where the tag is spoken of: between spaces or quotes, as in "end with `</think>`". */
-const CLOSE_AS_TAG = /(?<![ `'"(])<\/think>|<\/think>(?![ `'".,:;?)]|$)/
+/**
+ * A closing tag that was never opened, where it parts thoughts from an answer: at the edge of a line,
+ * between two sentences, or with a word on either side. Anywhere else the text is about the tag.
+ */
+const UNOPENED =
+  /^<\/think>|(?<=^\S.*)<\/think>$|(?<=[.!?。"] ?)<\/think>(?= ?[\p{Lu}\p{Lo}\d{[])|(?<=[\p{L}\d])<\/think>(?=[\p{L}\d])/mu
 
 /**
  * The AI SDK's extractReasoningMiddleware must be told beforehand whether the opening tag will be
  * missing, and it also cuts the tags out of an answer that is about them.
  */
-export const separateThinkTags: Adapt = ({ onDelta }, { api }) => ({
+export const separateThinkTags: Adapt = ({ onDelta, json }, { api, modelId }) => ({
   onDelta: withThoughtsApart(onDelta),
   back(reply) {
     const first = reply.content.find((part) => part.type === 'text')
-    const found = first && split(first.text, api === 'other' || api === 'openai')
-    if (!first || !found) return reply
-    const providerOptions = { runlore: { inTags: true } }
+    if (!first) return reply
+    const isOpenModel = api === 'other' || (api === 'openai' && !/^(gpt-\d|o\d)/.test(modelId))
+    const end = json ? endBeforeJson(first.text) : isOpenModel ? unopenedEnd(first.text) : -1
+    const { thoughts, answer } = split(end === -1 ? first.text : OPEN + first.text, end)
+    if (thoughts === undefined) return reply
     const parts: StoredPart[] = [
-      { type: 'reasoning', text: found.thoughts, providerOptions },
-      { ...first, text: found.answer.trimStart() },
+      { type: 'reasoning', text: thoughts, providerOptions: { runlore: { inTags: true } } },
+      { ...first, text: answer },
     ]
     const filled = parts.filter((part) => 'text' in part && part.text)
     const content = reply.content.flatMap((part) => (part === first ? filled : part))
@@ -28,24 +35,32 @@ export const separateThinkTags: Adapt = ({ onDelta }, { api }) => ({
   },
 })
 
-function split(
-  text: string,
-  mayLackOpening: boolean,
-): { thoughts: string; answer: string } | undefined {
-  const isOpened = text.trimStart().startsWith(OPEN)
-  const end = isOpened ? text.indexOf(CLOSE) : mayLackOpening ? unopenedEnd(text) : -1
-  if (end === -1 && !isOpened) return undefined
-  const start = isOpened ? text.indexOf(OPEN) + OPEN.length : 0
-  if (end === -1) return { thoughts: text.slice(start), answer: '' }
-  return { thoughts: text.slice(start, end), answer: text.slice(end + CLOSE.length) }
+/** Takes off each block of thoughts with which the text starts. The first is closed at or after `from`. */
+function split(text: string, from: number): { thoughts: string | undefined; answer: string } {
+  let thoughts: string | undefined
+  let answer = text
+  while (answer.trimStart().startsWith(OPEN)) {
+    const inner = answer.trimStart().slice(OPEN.length)
+    const end = inner.indexOf(CLOSE, thoughts === undefined ? from : 0)
+    thoughts = (thoughts ?? '') + (end === -1 ? inner : inner.slice(0, end))
+    answer = end === -1 ? '' : inner.slice(end + CLOSE.length).trimStart()
+  }
+  return { thoughts, answer }
 }
 
 function unopenedEnd(text: string): number {
-  const end = text.includes(CLOSE) ? text.search(CLOSE_AS_TAG) : -1
-  if (end === -1) return -1
+  const end = text.includes(CLOSE) ? text.search(UNOPENED) : -1
   const before = text.slice(0, end)
   const isInCode = before.split('```').length % 2 === 0
-  return isInCode || before.includes(OPEN) || isJson(text) ? -1 : end
+  return end === -1 || isInCode || before.includes(OPEN) || isJson(text) ? -1 : end
+}
+
+/** Where JSON was asked for, a tag is part of the answer only inside a string. */
+function endBeforeJson(text: string): number {
+  const end = text.indexOf(CLOSE)
+  if (end === -1 || text.slice(0, end).includes(OPEN)) return -1
+  const isInAnswer = JSON.stringify(findJson(text))?.includes(CLOSE)
+  return isInAnswer ? -1 : end
 }
 
 function isJson(text: string): boolean {

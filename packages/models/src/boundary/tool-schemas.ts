@@ -4,8 +4,11 @@ import {
   anyOf,
   distinct,
   facetsOf,
+  isIntoBody,
   listIn,
   modernize,
+  movedTo,
+  nodesOf,
   objectIn,
   oncePerSchema,
   referred,
@@ -62,7 +65,7 @@ function translate(call: Call, translator: (schema: object) => Translation): Cha
 }
 
 const portable = oncePerSchema((given): Translation => {
-  const schema = modernize(given)
+  const schema = withReferencesSafe(modernize(given))
   const facets = facetsOf([schema], schema)
   const types = facets.flatMap(({ type }) => [type ?? []].flat())
   const isObject = types.length > 0 ? types.includes('object') : !schema['enum']
@@ -70,21 +73,22 @@ const portable = oncePerSchema((given): Translation => {
   return { schema: wrap(schema), input: { out: (input) => ({ [WRAPPER]: input }), back: unwrap } }
 })
 
+const JOINED = ['anyOf', 'oneOf', 'allOf', '$ref', 'then', 'else']
+
+/** Joining the root's alternatives takes away what references into them lead to, so a copy is kept. */
+function withReferencesSafe(schema: JsonObject): JsonObject {
+  const isJoined = JOINED.some((keyword) => keyword in schema)
+  if (!isJoined || !nodesOf(schema).some(isIntoBody)) return schema
+  const moved = movedTo('#/$defs/whole_input', schema)
+  const { $schema: _, $defs, definitions: __, ...body } = moved
+  return { ...moved, $defs: { ...objectIn($defs), whole_input: body } }
+}
+
 /** It allows more than the tool does. The tool's own schema still checks each call. */
 function asOneObject(schema: JsonObject, facets: JsonObject[]): JsonObject {
-  const {
-    anyOf: any,
-    oneOf,
-    allOf,
-    $ref,
-    not: _,
-    enum: __,
-    if: ___,
-    then,
-    else: otherwise,
-    ...plain
-  } = schema
-  if (![any, oneOf, allOf, $ref, then, otherwise].some(Boolean)) {
+  const refused = [...JOINED, 'if', 'not', 'enum']
+  const plain = Object.fromEntries(Object.entries(schema).filter(([key]) => !refused.includes(key)))
+  if (!JOINED.some((keyword) => keyword in schema)) {
     return { ...plain, type: 'object', properties: objectIn(plain['properties']) }
   }
   const entries = facets.flatMap((facet) => Object.entries(objectIn(facet['properties'])))

@@ -105,3 +105,11 @@ export function hasChildren(events: Event[]): boolean {
 export function inOrder(...lists: Event[][]): Event[] {
   return lists.flat().sort((a, b) => a.seq - b.seq)
 }
+
+/** Without the errors that failed the run before a retry, which makes those calls again. */
+export function withoutRetriedResults(events: Event[]): Event[] {
+  const retried = events.findLast(({ type }) => type === 'run.retried')?.seq ?? 0
+  return events.filter(
+    (event) => !(event.type === 'tool.completed' && event.data.failRun && event.seq < retried),
+  )
+}

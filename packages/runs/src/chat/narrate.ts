@@ -12,6 +12,7 @@ import {
   inOrder,
   isCallEvent,
   type ShownCall,
+  withoutRetriedResults,
 } from './calls.ts'
 import { createStepTeller, type StepBeat } from './step-teller.ts'
 
@@ -55,7 +56,8 @@ export async function* narrateRun(
     const events = await read(() => readRunEvents(log, ref.id))
     let progress = progressOf(events)
     let questions = hasChildren(events) ? await read(readQuestions) : []
-    teller.noteSettled([...events, ...questions])
+    const own = withoutRetriedResults(events)
+    teller.noteSettled([...own, ...questions])
 
     /** Descendants' events are read apart, and wait here until the run's own have caught up. */
     function questionsBefore(seq: number): Event[] {
@@ -63,8 +65,7 @@ export async function* narrateRun(
       questions = questions.slice(due.length)
       return due
     }
-    for (const event of inOrder(events, questionsBefore(progress.version)))
-      yield* teller.tell(event)
+    for (const event of inOrder(own, questionsBefore(progress.version))) yield* teller.tell(event)
 
     // Not from the last event, since following needs to see where the current step began.
     const after =

@@ -15,7 +15,7 @@ import {
   toMessage,
 } from '@runlore/sessions'
 import { z } from 'zod'
-import { createQuestionReader, hasChildren, inOrder } from './calls.ts'
+import { createQuestionReader, hasChildren, inOrder, withoutRetriedResults } from './calls.ts'
 
 export interface Turn {
   /** A recorded message, or a run's input and those that have joined it. */
@@ -64,7 +64,7 @@ export async function listTurns(
     const own = eventsOf.get(runId) ?? []
     const questions = runId && hasChildren(own) ? await createQuestionReader(sql, runId)() : []
     const messages = [row, ...(joinedOf.get(runId) ?? [])].map(toMessage)
-    data.push({ messages, runId, events: inOrder(own, questions) })
+    data.push({ messages, runId, events: inOrder(withoutRetriedResults(own), questions) })
   }
   return { ...page, data }
 }

@@ -46,7 +46,7 @@ export async function admit(
   // Whether the input is remembered is up to the agent that answers it.
   const memory = agent.memory && !agent.routes && !ancestors
   const worker = delivery.workerId
-  await run.commit(() => ({
+  run.resumption = () => ({
     drafts: [
       run.progress.started
         ? draft('run.resumed', { worker }, null)
@@ -54,8 +54,9 @@ export async function admit(
     ],
     // A child is outside the limits: its parent may hold the last slot that it would wait for.
     guard: ancestors ? {} : { admission },
-  }))
-  return run.held ? agent : undefined
+  })
+  // Asking whether a budget has room by now writes nothing.
+  return run.progress.waitingFor === 'budget' || (await run.resume()) ? agent : undefined
 }
 
 /** During a deploy, only the newer workers have a new agent or tool. */

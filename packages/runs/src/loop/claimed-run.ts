@@ -8,7 +8,7 @@ import { readRunEvents } from '../read.ts'
 export interface Plan {
   drafts: Draft[]
   outcome?: Outcome | undefined
-  guard?: Pick<Guard, 'admission' | 'liveChildren' | 'sources'>
+  guard?: Pick<Guard, 'admission' | 'liveChildren' | 'sources' | 'state'>
 }
 
 /** A run in the hands of a worker: its events so far, and the way to add to them. */
@@ -21,14 +21,23 @@ export interface ClaimedRun {
   held: boolean
   /** It was about to wait for children that have all ended, and must collect their results. */
   childrenHaveEnded: boolean
+  /**
+   * The commit that resumes it, if that has been put off because it may only go on waiting. Any other
+   * commit makes this one first.
+   */
+  resumption: (() => Plan) | undefined
+  /** Makes that commit. False if the run has to wait after all. */
+  resume(): Promise<boolean>
   /** The database's time, as near as we know it. */
   now(): number
   /** Where the run would stand after these events. */
   preview(drafts: Draft[]): Progress
   /** Reads all of its events again, which shows what has been erased since. */
   reload(): Promise<void>
-  /** If someone else has written to the run meanwhile, `plan` is asked again. One at a time. */
+  /** If someone else has written to the run meanwhile, `plan` is asked again. Commits take turns. */
   commit(plan: () => Plan): Promise<void>
+  /** The same, but false if the plan's guard on the state no longer holds. */
+  tryCommit(plan: () => Plan): Promise<boolean>
   end(ending: Ending, outcome?: Outcome): Promise<void>
 }
 
@@ -51,13 +60,42 @@ export async function openRun(delivery: Delivery<'run.accepted'>, log: Log): Pro
     run.progress = advance(run.progress, added)
   }
 
-  async function commit(plan: () => Plan): Promise<void> {
+  /** A failover has lost steps that this claim has built on. The next goes on from what is left. */
+  async function startOver(): Promise<void> {
+    log.logger.warn({ runId: id }, "the database has lost some of a run's events")
+    await delivery.commit({}, { status: 'pending' })
+    run.held = false
+  }
+
+  async function resume(): Promise<boolean> {
+    const { resumption } = run
+    run.resumption = undefined
+    if (resumption) await write(resumption)
+    return run.held
+  }
+
+  let lastCommit: Promise<unknown> = Promise.resolve()
+
+  function tryCommit(plan: () => Plan): Promise<boolean> {
+    const committed = lastCommit.then(() => write(plan))
+    lastCommit = committed.catch(() => {})
+    return committed
+  }
+
+  const commit = (plan: () => Plan): Promise<void> => tryCommit(plan).then(() => {})
+
+  const toEnd =
+    (ending: Ending, outcome: Outcome = { status: 'done' }) =>
+    (): Plan => ({ drafts: endingDrafts(run.progress, ending), outcome })
+
+  async function write(plan: () => Plan): Promise<boolean> {
+    if (run.resumption) await resume()
     while (run.held) {
       const { drafts, outcome, guard } = hasEnded(run.progress.status) ? SETTLE : plan()
       const result = await delivery.commit(
         {
           stream: { id: delivery.streamId },
-          guard: guardOf(run.progress, drafts, guard),
+          guard: guardOf(run, drafts, guard),
           events: ofRun(id, drafts),
         },
         outcome,
@@ -68,13 +106,16 @@ export async function openRun(delivery: Delivery<'run.accepted'>, log: Log): Pro
         const stored = JSON.parse(toStorableJson(drafts.map(withoutKeptResult))) as Draft[]
         append(asEvents(stored, result.seq, result.at))
         run.held = !outcome || outcome.status === 'running'
-        return
+        break
       }
+      if (result.reason === 'state_changed') return false
       if (result.reason === 'parked') run.held = false
       else if (result.reason === 'children_ended') run.childrenHaveEnded = true
+      else if (result.reason === 'lost') await startOver()
       else if (result.reason === 'stale') append(await read(run.progress.version))
-      else return run.end({ status: 'cancelled', reason: 'erased' })
+      else return write(toEnd({ status: 'cancelled', reason: 'erased' }))
     }
+    return true
   }
 
   const run: ClaimedRun = {
@@ -84,6 +125,8 @@ export async function openRun(delivery: Delivery<'run.accepted'>, log: Log): Pro
     progress: progressOf(events),
     held: true,
     childrenHaveEnded: false,
+    resumption: undefined,
+    resume,
     now: () => Date.now() + clockOffset,
     preview(drafts) {
       const at = new Date(run.now()).toISOString()
@@ -94,8 +137,8 @@ export async function openRun(delivery: Delivery<'run.accepted'>, log: Log): Pro
       run.progress = progressOf(run.events)
     },
     commit,
-    end: (ending, outcome = { status: 'done' }) =>
-      commit(() => ({ drafts: endingDrafts(run.progress, ending), outcome })),
+    tryCommit,
+    end: (ending, outcome) => commit(toEnd(ending, outcome)),
   }
   return run
 }
@@ -108,16 +151,13 @@ function withoutKeptResult(stored: Draft): object {
 }
 
 /** Once one of a run's inputs is erased, all that may still be written for it is its end. */
-function guardOf(
-  { accepted, version, steering }: Progress,
-  drafts: Draft[],
-  own: Plan['guard'],
-): Guard {
-  const guard = { run: { id: accepted.id, version }, ...own }
+function guardOf({ id, events, progress }: ClaimedRun, drafts: Draft[], own: Plan['guard']): Guard {
+  const { version, steering } = progress
+  const guard = { run: { id, version, lastEvent: events.at(-1)?.id }, ...own }
   const ends = drafts.length === 0 || drafts.at(-1)?.type === 'run.cancelled'
   if (ends) return { ...guard, evenIfErased: true }
   if (steering.length === 0) return guard
-  return { ...guard, sources: [...(own?.sources ?? []), ...steering.map(({ id }) => id)] }
+  return { ...guard, sources: [...(own?.sources ?? []), ...steering.map((each) => each.id)] }
 }
 
 export function timedOut(timeoutSeconds: number, waitingForWorker = false): Ending {

@@ -44,7 +44,7 @@ export interface DeltaWriter {
 
 export function createDeltaWriter(log: Log, run: ClaimedRun, step: number): DeltaWriter {
   const { streamId, attempt: fence } = run.delivery
-  const origin = { runId: run.id, streamId, fence, afterSeq: run.progress.version }
+  const origin = { runId: run.id, streamId, fence, afterSeq: 0 }
   let unsent: Delta[] = []
   let lengths = new Map<Delta['kind'], number>()
   let attempt = 0
@@ -76,6 +76,7 @@ export function createDeltaWriter(log: Log, run: ClaimedRun, step: number): Delt
   return {
     begin(next) {
       attempt = next
+      origin.afterSeq = run.progress.version
       unsent = []
       lengths = new Map()
     },

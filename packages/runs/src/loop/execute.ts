@@ -1,6 +1,6 @@
 import { setMaxListeners } from 'node:events'
 import { batched, type Draft } from '@runlore/log'
-import { defineHandler, type Handler } from '@runlore/outbox'
+import { defineHandler, DeliveryError, type Handler, MAX_CRASHES } from '@runlore/outbox'
 import { sweepReservations } from '@runlore/usage'
 import { applyLimits, type PinnedAgent } from '../agents.ts'
 import { childResults } from '../children.ts'
@@ -28,18 +28,29 @@ export function runHandler(services: RunServices): Handler {
       const run = await openRun(delivery, services.log)
       if (!delivery.event.content) return run.end({ status: 'cancelled', reason: 'erased' })
       const agent = await admit(run, services)
+      if (agent) refuseKiller(run)
       if (agent) await withinTimeout(run, agent, (signal) => execute(run, agent, services, signal))
     },
-    sweep: () =>
-      Promise.all([
+    sweeps: {
+      "applying agents' limits": () =>
         applyLimits(services.log, services.scope, Array.from(services.agents.values())),
-        sweepReservations(services.log),
-      ]),
+      'settling reservations': () => sweepReservations(services.log),
+    },
     async onDead(delivery, outcome) {
       const run = await openRun(delivery, services.log)
       await run.end(failed('dead_letter', `The run was given up. ${outcome.error}`), outcome)
     },
   })
+}
+
+/**
+ * The outbox forgets a row's crashes whenever it makes progress. A model that is told
+ * `outcome_unknown` and asks for the tool again does make progress, and then kills the next worker.
+ */
+function refuseKiller({ progress: { deaths } }: ClaimedRun): void {
+  if (deaths.length < MAX_CRASHES) return
+  const message = `Its worker died ${deaths.length} times while calling its tools.`
+  throw new DeliveryError(message, { permanent: true })
 }
 
 async function execute(

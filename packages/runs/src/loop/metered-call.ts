@@ -44,9 +44,17 @@ export async function callAndRecord(
   const { outcome, spend, reservation } = metered
   if (!outcome.ok && outcome.failure.code === 'budget_reserved') return waitForBudget(run)
 
-  const drafts = await toDrafts(outcome, { step, attempt }, Math.round(performance.now() - started))
-  Object.assign(drafts[0].data, { spend, reservation, billedAgent: agent.name })
-  await record(drafts)
+  const billing = { spend, reservation, billedAgent: agent.name }
+  if (!outcome.ok && outcome.failure.code === 'in_line') {
+    const failure = { ...outcome.failure, code: 'model_failed' as const }
+    const tried = outcome.failedAttempts.length > 0
+    await waitInLine(run, tried ? [failureDraft(failure, { step, attempt, ...billing })] : [])
+  } else {
+    const ms = Math.round(performance.now() - started)
+    const drafts = await toDrafts(outcome, { step, attempt }, ms)
+    Object.assign(drafts[0].data, billing)
+    await record(drafts)
+  }
   services.meter.settle(payer.app, metered)
 }
 
@@ -57,11 +65,21 @@ export function failureDraft(
   return draft('model.failed', { ...failure, ...more }, { message })
 }
 
-/** It asks again less and less often, and holds no slot meanwhile. */
-function waitForBudget(run: ClaimedRun): Promise<void> {
-  const waits = run.events.filter((event) => event.type === 'run.waiting').length
+/** The model's gate wakes it. */
+function waitInLine(run: ClaimedRun, before: Draft[]): Promise<void> {
   return run.commit(() => ({
-    drafts: [draft('run.waiting', { waitingFor: 'budget' }, null)],
-    outcome: { status: 'pending', delayMs: backoffMs(waits + 1, 300, 4000), progress: true },
+    drafts: [...before, draft('run.waiting', { waitingFor: 'model', inLine: true }, null)],
+    outcome: { status: 'parked' },
+  }))
+}
+
+/** It asks again less and less often, holds no slot meanwhile, and says only once that it waits. */
+function waitForBudget(run: ClaimedRun): Promise<void> {
+  const since = run.resumption && run.events.findLast(({ type }) => type === 'run.waiting')
+  const waitedMs = since ? Math.max(0, Date.now() - Date.parse(since.at)) : 0
+  run.resumption = undefined
+  return run.commit(() => ({
+    drafts: since ? [] : [draft('run.waiting', { waitingFor: 'budget' }, null)],
+    outcome: { status: 'pending', delayMs: backoffMs(1, 300 + waitedMs, 4000), progress: true },
   }))
 }

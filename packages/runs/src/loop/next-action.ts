@@ -71,7 +71,7 @@ function endingOf(progress: Progress, agent: AgentDefinition): Ending | undefine
     const message = `${progress.cutOffs} times in a row, a tool call ${reachedLimit(agent)}`
     return failed('model_failed', message)
   }
-  if (progress.steps < agent.maxSteps) return undefined
+  if (progress.steps - progress.answeredAt < agent.maxSteps) return undefined
   const message = `Agent "${agent.name}" gave no answer within maxSteps (${agent.maxSteps}).`
   return failed('max_steps', message)
 }
@@ -110,7 +110,8 @@ function afterFailure(progress: Progress, agent: AgentDefinition): Action | unde
   if (historyRefused || (contextTooLong && overflows <= MAX_OVERFLOWS)) return undefined
   if (badReply) return countOf(progress, 'badReply') < MAX_BAD_REPLIES ? undefined : giveUp
 
-  const leftMs = agent.retryForSeconds * 1000 - (Date.parse(last.at) - Date.parse(first.at))
+  const triedMs = Date.parse(last.at) - Date.parse(first.at) - progress.inLineMs
+  const leftMs = agent.retryForSeconds * 1000 - triedMs
   if (!retryable || leftMs <= retryAfterMs) return giveUp
   const failures = progress.failures.length
   return { kind: 'waitForModel', failures, atLeastMs: retryAfterMs, atMostMs: leftMs }

@@ -30,6 +30,8 @@ export async function payerOf({ run, agent, services }: StepContext): Promise<Pa
     agents: [agent.name, data.agent, ...routed, ...above.map((each) => each.agent)],
     metadata: content?.metadata,
     holder: { eventId: run.id, handler: delivery.handler, fence: delivery.attempt },
+    canPark: true,
+    proceeds: run.resumption && (() => run.resume()),
     generation: delivery.generation,
   }
 }

@@ -44,7 +44,8 @@ function merge(base: Value, theirs: Value, ours: Value, path: string): Value {
   if (isDeepStrictEqual(theirs, base)) return ours
   if (isDeepStrictEqual(ours, base)) return theirs
   if (Array.isArray(theirs) && Array.isArray(ours)) {
-    const start = base ?? []
+    // A new list of several items may be one value, such as a position, which joining would spoil.
+    const start = base ?? (ours.length === 1 ? [] : null)
     if (startsWith(theirs, start) && startsWith(ours, start)) {
       return [...theirs, ...ours.slice((start as Json[]).length)]
     }
@@ -59,7 +60,7 @@ function merge(base: Value, theirs: Value, ours: Value, path: string): Value {
   }
   // Two calls that each add one to a number agree on the result, and yet one of them is lost.
   if (typeof ours !== 'number' && isDeepStrictEqual(ours, theirs)) return ours
-  throw new Error(`another call of the same step has also changed "${path}"`)
+  throw new Error(`another call has meanwhile also changed "${path}"`)
 }
 
 function startsWith(list: Json[], start: Json): boolean {

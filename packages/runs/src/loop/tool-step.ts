@@ -7,6 +7,8 @@ import type { Call } from '../progress.ts'
 import { outputText } from '../prompt/outputs.ts'
 import { resultDrafts } from '../results.ts'
 import { detailsOf, isKnown, toolFor } from './call-details.ts'
+import type { ClaimedRun } from './claimed-run.ts'
+import { withConsequences } from './consequences.ts'
 import { changesBetween, mergeChanges } from './state-changes.ts'
 import { readRunState, type StepContext } from './step.ts'
 import { readToolbox } from './toolbox.ts'
@@ -54,31 +56,63 @@ export function createToolStep(context: StepContext): (calls: Call[]) => Promise
     let result = await callTool(found.tool, call.input, details)
     const ms = Math.round(performance.now() - started)
 
-    // Nothing is awaited from here on, so changes are committed in the order they were merged.
-    let delta: JsonObject = {}
+    let own: JsonObject = {}
     try {
-      if (!result.errorCode) {
-        const own = changesBetween(state.base, details.state, details.userId !== undefined)
-        delta = mergeChanges(state.base, state.latest, own)
-      }
+      if (!result.errorCode)
+        own = changesBetween(state.base, details.state, details.userId !== undefined)
     } catch (error) {
       result = stateRefused(result, error)
     }
+
+    /** The call's events, with its changes put on top of `latest`. */
+    function settle(latest: JsonObject): { drafts: Draft[]; delta: JsonObject } {
+      let [told, delta] = [result, {}]
+      try {
+        delta = mergeChanges(state.base, latest, own)
+      } catch (error) {
+        told = stateRefused(result, error)
+      }
+      const [completed, ...kept] = resultDrafts(call, told, services.limits, { known, ms })
+      if (sources.length > 0) completed.data.sources = sources
+      // The cause is how an erasure of the step finds these.
+      const links = { runId: run.id, causeId: completed.id }
+      const linked = attached.map((event) => ({ ...event, ...links }))
+      return { drafts: [...linked, completed, ...kept, ...stateDrafts(delta, links)], delta }
+    }
+
+    const stored = Object.keys(own).filter((key) => scopeOfKey(key) !== 'temp')
+    if (stored.length > 0 && sharesState(run)) return recordAgainstStored(stored, settle, state)
+    // Nothing is awaited in between, so changes are committed in the order they were merged.
+    const { drafts, delta } = settle(state.latest)
+    keep(delta, state)
+    return record(drafts)
+  }
+
+  function keep(delta: JsonObject, state: StepState): void {
     state.latest = { ...state.latest, ...delta }
     for (const [key, value] of Object.entries(delta)) {
       if (scopeOfKey(key) === 'temp') temporary[key] = value
     }
+  }
 
-    const [completed, ...kept] = resultDrafts(call, result, services.limits, { known, ms })
-    if (sources.length > 0) completed.data.sources = sources
-    // The cause is how an erasure of the step finds these.
-    const links = { runId: run.id, causeId: completed.id }
-    return record([
-      ...attached.map((event) => ({ ...event, ...links })),
-      completed,
-      ...kept,
-      ...stateDrafts(delta, links),
-    ])
+  /** Other runs of the tree change these keys too, perhaps on other workers. */
+  async function recordAgainstStored(
+    keys: string[],
+    settle: (latest: JsonObject) => { drafts: Draft[]; delta: JsonObject },
+    state: StepState,
+  ): Promise<void> {
+    for (;;) {
+      const latest = { ...(await readRunState(context)), ...temporary }
+      const { drafts, delta } = settle(latest)
+      const expected = Object.fromEntries(
+        keys.map((key) => [key, Object.hasOwn(latest, key) ? latest[key] : null]),
+      )
+      const isCommitted = await run.tryCommit(() => {
+        const plan = withConsequences(run, agent, drafts)
+        return { ...plan, guard: { ...plan.guard, state: expected } }
+      })
+      if (isCommitted) return keep(delta, state)
+    }
   }
 
   return async (calls) => {
@@ -92,6 +126,13 @@ export function createToolStep(context: StepContext): (calls: Call[]) => Promise
     const outcomes = await Promise.allSettled(calls.map((call) => perform(call, toolbox, state)))
     for (const outcome of outcomes) if (outcome.status === 'rejected') throw outcome.reason
   }
+}
+
+/** A run without a session keeps its state to itself. */
+function sharesState({ progress: { accepted, children } }: ClaimedRun): boolean {
+  return (
+    accepted.sessionId !== null && (accepted.data.ancestors !== undefined || children.length > 0)
+  )
 }
 
 /** The call has had its effect, so the model is still told what it gave. */

@@ -30,7 +30,14 @@ export function stepsOf(events: Event[]): Step[] {
 /** Results follow their calls, in the order they were asked for. */
 export function stepMessages({ reply, results }: Step, resultChars?: number): StoredMessage[] {
   const { parts = [], problem } = reply.content ?? {}
-  const said: StoredMessage = { role: 'assistant', content: parts as unknown as StoredPart[] }
+  const isTooLong = (part: StoredPart): boolean =>
+    resultChars !== undefined &&
+    part.type === 'tool-call' &&
+    asText(part.input as Json).length > resultChars
+  const spoken = (parts as unknown as StoredPart[]).map((part) =>
+    isTooLong(part) ? stubCall(part) : part,
+  )
+  const said: StoredMessage = { role: 'assistant', content: spoken }
   if (problem) {
     const text =
       `That does not match the required JSON schema (${problem}). ` +

@@ -84,7 +84,8 @@ export function createChunker(held: Held): (beat: Beat) => UIMessageChunk[] {
       case 'end': {
         const { stop } = beat
         const taken = stop.reason === 'paused' && stop.approvals.length > 0 ? tools.taken() : []
-        return [...hush(), ...taken, ...endStep(), lastChunk(stop, finishReason)]
+        const running = stop.reason === 'paused' ? tools.delegating() : []
+        return [...hush(), ...taken, ...running, ...endStep(), lastChunk(stop, finishReason)]
       }
     }
   }

@@ -19,6 +19,8 @@ export interface ToolChunker {
    * Unless the step's results are so too, it sends them again for as long as the approval is open.
    */
   taken(): UIMessageChunk[]
+  /** The calls whose child runs go on. So marked, they keep no client from sending its results. */
+  delegating(): UIMessageChunk[]
 }
 
 /** `held` has the state of each tool part that the client has, by its call's id. */
@@ -28,6 +30,7 @@ export function createToolChunker(held: Map<string, string>, endsDelegated: bool
   let inDelegatedStep = endsDelegated
   let results: { step: number; chunk: UIMessageChunk }[] = []
   let lastStep = 0
+  const withChild = new Map<string, ShownCall>()
 
   // `providerExecuted` keeps the client's onToolCall from a call that it must not answer now.
   function show({ id, tool, input }: ShownCall, providerExecuted: boolean): UIMessageChunk {
@@ -81,6 +84,8 @@ export function createToolChunker(held: Map<string, string>, endsDelegated: bool
     ofCall(beat) {
       const { call, event } = beat
       lastStep = call.step
+      if (event.type === 'tool.started' && event.data.childRunId) withChild.set(call.id, call)
+      else withChild.delete(call.id)
       if (event.type === 'tool.completed' && event.content) {
         results.push({ step: call.step, chunk: resultChunk(event, call.id) })
       }
@@ -88,6 +93,8 @@ export function createToolChunker(held: Map<string, string>, endsDelegated: bool
       inDelegatedStep ||= startsStep
       return { chunks: chunksOf(beat), startsStep }
     },
+    delegating: () =>
+      inDelegatedStep ? [] : Array.from(withChild.values(), (call) => show(call, true)),
     taken: () =>
       results.flatMap(({ step, chunk }) =>
         step === lastStep &&
