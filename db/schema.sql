@@ -662,6 +662,7 @@ CREATE TABLE runlore.model_gates (
   max_concurrent integer,
   requests_until timestamp with time zone NOT NULL DEFAULT '-infinity'::timestamp with time zone,
   tokens_until timestamp with time zone NOT NULL DEFAULT '-infinity'::timestamp with time zone,
+  avoid_until timestamp with time zone,
   cool_until timestamp with time zone,
   last_app text COLLATE "C" NOT NULL DEFAULT ''::text,
   PRIMARY KEY (model)

@@ -4,11 +4,8 @@ import { spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { chmod, mkdtemp, rm } from 'node:fs/promises'
 import { join } from 'node:path'
-import {
-  reachableTempDir,
-  startPostgres,
-  type PostgresServer,
-} from '../packages/testing/src/postgres-server.ts'
+import { reachableTempDir } from '../packages/testing/src/postgres-install.ts'
+import { startPostgres, type PostgresServer } from '../packages/testing/src/postgres-server.ts'
 
 const VITEST = join(import.meta.dirname, '../node_modules/vitest/vitest.mjs')
 const PYTHON = join(import.meta.dirname, 'python.ts')

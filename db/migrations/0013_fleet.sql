@@ -27,6 +27,8 @@ create table runlore.model_gates (
   -- When the requests, and the tokens, that have been let through will have had their share of time.
   requests_until timestamptz not null default '-infinity',
   tokens_until timestamptz not null default '-infinity',
+  -- Until the first, a fallback is preferred. Until the second, after a 429, no call is made at all.
+  avoid_until timestamptz,
   cool_until timestamptz,
   -- The app whose call was let through last.
   last_app text collate "C" not null default ''

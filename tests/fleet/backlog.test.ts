@@ -1,5 +1,7 @@
+import { waitFor } from '@runlore/testing'
 import { expect, test } from 'vitest'
 import { startWorld } from '../support/world.ts'
+import { inputsOf } from './support.ts'
 
 test("fetching jobs reads neither other tasks' backlog nor what is not yet due", async () => {
   const { sql } = await startWorld({}, { worker: false })
@@ -27,7 +29,8 @@ test("fetching jobs reads neither other tasks' backlog nor what is not yet due",
     })
 
   expect(await take(task!['id'] + 1)).toEqual({ taken: 0, read: 0 })
-  expect(await take(task!['id'])).toEqual({ taken: 5, read: 10 })
+  // Two for each job, and two to see that no other app has any.
+  expect(await take(task!['id'])).toEqual({ taken: 5, read: 12 })
 })
 
 test('a message that stays out of memory makes no work, unless it replaces one', async () => {
@@ -44,4 +47,23 @@ test('a message that stays out of memory makes no work, unless it replaces one',
   expect(await world.sql`select handler from runlore.outbox`).toContainEqual({
     handler: 'memory.index',
   })
+})
+
+test("one app's backlog does not hold up another's run, but a higher priority does", async () => {
+  const world = await startWorld({}, { worker: false })
+  const send = (app: string, input: string, priority = 'normal') =>
+    world.call('POST', '/v1/runs', {
+      headers: { 'runlore-app': app },
+      body: { agent: 'assistant', input, priority },
+    })
+  for (let count = 0; count < 30; count++) await send('bulk', 'bulk')
+  await send('bulk', 'urgent', 'high')
+  for (const app of ['a', 'z']) await send(app, app)
+
+  await world.runlore.startWorker({ concurrency: 1, only: ['run.execute'] })
+
+  await waitFor(() => world.model.requests.length >= 5)
+  const [first, ...next] = inputsOf(world.model)
+  expect(first).toBe('urgent')
+  expect(next.slice(0, 3).toSorted()).toEqual(['a', 'bulk', 'z'])
 })

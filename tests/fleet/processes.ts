@@ -13,9 +13,9 @@ export async function startFleet(extra: Record<string, string> = {}) {
   const cwd = tempFolder()
   scriptSteps(model, callNamedTool)
 
-  async function startWorker() {
+  async function startWorker(own: Record<string, string> = {}) {
     const RUNLORE_CONFIG = join(import.meta.dirname, 'worker-config.ts')
-    const worker = spawnRunlore(['worker'], { cwd, env: { ...env, RUNLORE_CONFIG } })
+    const worker = spawnRunlore(['worker'], { cwd, env: { ...env, RUNLORE_CONFIG, ...own } })
     const [, id] = await worker.printed(/worker (\S+) is ready/)
     return { ...worker, id }
   }
@@ -27,6 +27,7 @@ export async function startFleet(extra: Record<string, string> = {}) {
 
   return {
     api,
+    env,
     model,
     startWorker,
     lines,

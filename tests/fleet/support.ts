@@ -116,3 +116,9 @@ export async function follow(api: Client, run: { id: string }, lastEventId?: num
   const text = () => deltas.map((delta) => delta.text).join('')
   return { events, deltas, text, closed, hangUp: () => stop.abort() }
 }
+
+export function readiness(process: Client, status: string) {
+  return waitFor(async () => (await process.call('GET', '/readyz')).body.status === status, {
+    what: `/readyz to say ${status}`,
+  })
+}

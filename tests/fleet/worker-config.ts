@@ -13,10 +13,18 @@ async function waitForGo(_input: unknown, call: ToolCall) {
 }
 
 export default {
-  agents: { assistant: { tools: ['charge', 'lookup', 'poison'] } },
+  agents: { assistant: { tools: ['charge', 'lookup', 'poison', 'crash', 'stray'] } },
   tools: {
     charge: { inputSchema, execute: waitForGo },
     lookup: { inputSchema, execute: waitForGo, idempotent: true },
     poison: { inputSchema, execute: () => process.kill(process.pid, 'SIGKILL'), idempotent: true },
+    crash: { inputSchema, execute: () => process.kill(process.pid, 'SIGKILL') },
+    stray: {
+      inputSchema,
+      execute() {
+        void Promise.reject(new Error('Nobody waits for me.'))
+        return 'done'
+      },
+    },
   },
 }

@@ -1,6 +1,7 @@
-import { waitFor } from '@runlore/testing'
+import { hasRealPostgres, waitFor } from '@runlore/testing'
 import { expect, test } from 'vitest'
 import { createKey } from '../../packages/accounts/src/index.ts'
+import { holdSteps, runWhere } from '../fleet/support.ts'
 import { spawnRunlore } from '../support/process.ts'
 import { createSetting, startWorld } from '../support/world.ts'
 import { brittleHandler, rowsWhen } from './support.ts'
@@ -35,6 +36,51 @@ test('the metrics follow the backlog, its age, dead letters and run latency', as
 
   await world.advanceClock(301)
   expect(await world.get('/v1/metrics')).not.toContain('runlore_run_duration_seconds')
+})
+
+test('waiting runs are shown by cause, with their age since their first try', async () => {
+  const world = await startWorld({ agents: { assistant: { retryForSeconds: 9000 } } })
+  world.model.script = () => ({ status: 500, message: 'Down.' })
+  const run = await world.accept({})
+  await world.accept({ runAt: '2999-01-01T00:00:00Z' })
+  await runWhere(world, run, 'waitingFor', 'model')
+  const tries = world.model.requests.length
+  await world.advanceClock(600)
+  await waitFor(() => world.model.requests.length > tries)
+
+  const text = await waitFor(async () => {
+    const metrics = await world.get('/v1/metrics')
+    return valueOf(metrics, 'runlore_runs_waiting{cause="model"}') === 1 && metrics
+  })
+
+  expect(valueOf(text, 'runlore_runs_oldest_waiting_seconds{cause="model"}')).toBeGreaterThan(599)
+  expect(valueOf(text, 'runlore_runs_waiting{cause="queue"}')).toBe(0)
+})
+
+test('a run that is held past its timeout is counted', async () => {
+  const world = await startWorld({ agents: { assistant: { timeoutSeconds: 300 } } })
+  const steps = holdSteps(world.model)
+  await world.accept({})
+  await steps.reached(1)
+  const overdue = async () => valueOf(await world.get('/v1/metrics'), 'runlore_runs_overdue')
+  expect(await overdue()).toBe(0)
+
+  // The worker's own clock stays behind, as that of one which is stuck.
+  await world.advanceClock(302)
+
+  expect(await overdue()).toBe(1)
+})
+
+test.runIf(hasRealPostgres)('upkeep that fails is a warning, and the rest goes on', async () => {
+  const world = await startWorld({}, { worker: false })
+  await world.sql`alter function runlore.reap rename to elsewhere`
+  const lost = await world.accept({ agent: 'demo' })
+  await world.sql`delete from runlore_jobs._private_jobs`
+
+  const worker = spawnRunlore(['worker'], { env: { ...world.env, LOG_LEVEL: 'warn' } })
+
+  expect((await world.ended(lost)).status).toBe('succeeded')
+  expect(worker.output.stdout + worker.output.stderr).toContain('the reaper failed')
 })
 
 test('a scrape says so when the database cannot answer', async () => {

@@ -182,3 +182,29 @@ test('a new run reads none of the backlog, even if the queue was analysed while 
   })
   expect(read).toBeLessThan(1000)
 })
+
+test.for([
+  '2999-03-01 09:00:00+00:00',
+  '2999-03-01 10:00:00+01',
+  '2999-03-01 14:30:00.000000+0530',
+  '2999-03-01t09:00:00z',
+])('%s is a time, here as over HTTP', async (runAt) => {
+  const world = await startWorld({}, { worker: false })
+  await Promise.all([enqueue(world.sql, { runAt }), world.accept({ runAt })])
+  const at = '2999-03-01T09:00:00.000Z'
+  expect(await world.sql`select due_at from runlore.runs`).toEqual([{ dueAt: at }, { dueAt: at }])
+})
+
+test("the config's limits hold here too, but a repeated request needs no room", async () => {
+  const world = await startWorld({ limits: { queuedRuns: 2, jsonValues: 20 } }, { worker: false })
+  const context = { list: Array.from({ length: 20 }, () => 0) }
+  await expect(enqueue(world.sql, { context })).rejects.toThrow('limits.jsonValues')
+  const first = await enqueue(world.sql, { idempotencyKey: 'k' })
+  await world.accept({})
+
+  await expect(enqueue(world.sql)).rejects.toMatchObject({
+    code: '53400',
+    message: expect.stringContaining('queue_full'),
+  })
+  expect(await enqueue(world.sql, { idempotencyKey: 'k' })).toBe(first)
+})

@@ -77,6 +77,7 @@ test('work that was unfinished goes on, and no finished step is repeated', async
   expect(await target.ended(queued)).toMatchObject({ status: 'succeeded' })
   await waitFor(async () => (await target.facts('ann')).length === 1)
   expect(await target.get(`/v1/runs/${scheduled.id}`)).toMatchObject({ status: 'queued' })
+  expect(await target.drained()).toMatchObject({ scheduled: 1 })
   expect((await target.get(`${userPath('ann')}/sessions/chat`)).state.notes).toBe(1)
   const steps = target.model.requests.filter(({ tools }) => tools.length > 0)
   expect(steps).toMatchObject([{ system: 'You take notes.' }])

@@ -84,6 +84,11 @@ test("a call that fits but for another's reservation waits for it", async () => 
   await gate.reached
   const second = await world.accept({})
   await runWhere(world, second, 'waitingFor', 'budget')
+  const events = await world.events(second)
+  const tries = async () =>
+    (await world.sql`select fence from runlore.outbox where event_id = ${second.id}`)[0]!['fence']
+  await waitFor(async () => (await tries()) >= 4)
+  expect(await world.events(second)).toEqual(events)
   expect(world.model.requests).toHaveLength(1)
   gate.open()
   expect((await world.ended(second)).status).toBe(OK)

@@ -71,8 +71,8 @@ begin
 
   v_now := runlore.now();
   v_at := greatest(v_now, v_gate.requests_until, v_gate.tokens_until, v_gate.cool_until);
-  if v_gate.cool_until > v_now + runlore.gate_horizon() and not p_ask ? 'isLastResort' then
-    return jsonb_build_object('cooling', extract(epoch from v_gate.cool_until - v_now) * 1000);
+  if v_gate.avoid_until > v_now and not p_ask ? 'isLastResort' then
+    return jsonb_build_object('cooling', extract(epoch from v_gate.avoid_until - v_now) * 1000);
   end if;
 
   -- A caller that cannot be parked goes before the line, and so does one whose turn has come.
@@ -171,13 +171,17 @@ begin
   if found then perform runlore.call_line(v_gate); end if;
 end $$;
 
-create or replace function runlore.cool_down(p_model text, p_ms float8) returns void
-language plpgsql as $$
+create or replace function runlore.cool_down(p_model text, p_ms float8, p_holds_all boolean)
+returns void language plpgsql as $$
+declare
+  v_until timestamptz := runlore.now() + p_ms * interval '1 ms';
 begin
   perform set_config('synchronous_commit', 'off', true);
-  insert into runlore.model_gates as g (model, cool_until)
-  values (p_model, runlore.now() + p_ms * interval '1 ms')
-  on conflict (model) do update set cool_until = greatest(g.cool_until, excluded.cool_until);
+  insert into runlore.model_gates as g (model, avoid_until, cool_until)
+  values (p_model, v_until, case when p_holds_all then v_until end)
+  on conflict (model) do update
+  set avoid_until = greatest(g.avoid_until, excluded.avoid_until),
+    cool_until = greatest(g.cool_until, excluded.cool_until);
   perform runlore.announce('models', 'all');
 end $$;
 
@@ -205,6 +209,6 @@ begin
 
   return query
     select model from runlore.model_gates g
-    where cool_until > runlore.now() - interval '20 s'
+    where avoid_until > runlore.now() or cool_until > runlore.now() - interval '20 s'
       or exists (select from runlore.model_line where model = g.model and called_until is null);
 end $$;

@@ -12,7 +12,7 @@ import {
   notConfigured,
   type ModelFailure,
 } from './failure.ts'
-import { FREE_PASS, type Gate, type Pass } from './gate.ts'
+import { coolDownAfter, FREE_PASS, type Gate, type Pass } from './gate.ts'
 import { readProviderError } from './provider-error.ts'
 import type { Redactor } from './redact.ts'
 import { splitId, type Registry } from './registry.ts'
@@ -143,8 +143,8 @@ async function attempt(
     return { reply }
   } catch (thrown) {
     const error = readProviderError(thrown)
-    const { status, usage, retryAfterMs } = error
-    pass.leave({ usage, coolDownMs: retryAfterMs })
+    const { status, usage } = error
+    pass.leave({ usage, coolDown: coolDownAfter(error) })
     signal?.throwIfAborted()
     if (!model && !error.retryable) return { failure: notConfigured(owner, id, redact(error.text)) }
     return {

@@ -1,6 +1,6 @@
 import { abortable } from './abortable.ts'
 import { callFailed, coolingDown, notConfigured, type ModelFailure } from './failure.ts'
-import { FREE_PASS, type Gate } from './gate.ts'
+import { coolDownAfter, FREE_PASS, type Gate } from './gate.ts'
 import { readProviderError } from './provider-error.ts'
 import type { Redactor } from './redact.ts'
 import type { Registry } from './registry.ts'
@@ -59,7 +59,7 @@ async function embedInBatches(
     }
     const embedding = async () => model.doEmbed({ values, abortSignal: signal })
     const { embeddings, usage } = await embedding().catch((error: unknown) => {
-      entry.leave({ coolDownMs: readProviderError(error).retryAfterMs })
+      entry.leave({ coolDown: coolDownAfter(readProviderError(error)) })
       throw error
     })
     entry.leave({ usage: { inputTokens: usage?.tokens } })

@@ -47,7 +47,10 @@ export async function deliver(
       if (isHeld()) await delivery.commit({}, { status: 'done' })
     } catch (error) {
       if (lost.signal.aborted) throw error
-      if (error instanceof Parked) return void (await delivery.commit({}, { status: 'parked' }))
+      if (error instanceof Parked) {
+        await delivery.commit({}, { status: 'parked' })
+        return
+      }
       logger.warn({ ...(await idsOf(context.log, claim)), error }, 'handler failed')
       await fail(afterFailure(error, failures() + 1, handler.retry))
     }

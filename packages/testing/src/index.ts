@@ -6,5 +6,6 @@ export {
   type PostgresServer,
 } from './postgres-server.ts'
 export { type PostgresProxy, startPostgresProxy } from './postgres-proxy.ts'
-export { createTestDatabase, hasRealPostgres, type TestDatabase } from './test-database.ts'
+export { limitDisk } from './disk.ts'
+export { createTestDatabase, execute, hasRealPostgres, type TestDatabase } from './test-database.ts'
 export { waitFor } from './wait-for.ts'

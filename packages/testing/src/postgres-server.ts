@@ -1,30 +1,17 @@
 import { execFile, spawn, type ChildProcess } from 'node:child_process'
 import { randomBytes } from 'node:crypto'
 import { once } from 'node:events'
-import { existsSync, statSync } from 'node:fs'
-import {
-  chmod,
-  chown,
-  lstat,
-  mkdir,
-  mkdtemp,
-  readFile,
-  realpath,
-  rm,
-  symlink,
-  writeFile,
-} from 'node:fs/promises'
+import { chown, mkdtemp, readFile, rm, writeFile } from 'node:fs/promises'
 import { createServer, type AddressInfo } from 'node:net'
-import { tmpdir } from 'node:os'
-import { dirname, join } from 'node:path'
+import { join } from 'node:path'
 import { promisify } from 'node:util'
+import { installPostgres, isRoot, reachableTempDir } from './postgres-install.ts'
+import { execute } from './test-database.ts'
 import { waitFor } from './wait-for.ts'
 
 const run = promisify(execFile)
 
-const MAJOR_VERSION = 18
 const STOP_SIGNALS = { fast: 'SIGINT', immediate: 'SIGQUIT' } as const
-const isRoot = process.getuid?.() === 0
 
 /** 'immediate' is a crash: the next start has to recover from the write-ahead log. */
 type StopMode = keyof typeof STOP_SIGNALS
@@ -36,6 +23,10 @@ export interface PostgresServer {
   restart(mode: StopMode): Promise<void>
   stop(mode?: StopMode): Promise<void>
   start(): Promise<void>
+  /** A hot standby. A commit here then waits for it, unless it is not `synchronous`. */
+  startStandby(options?: { synchronous: boolean }): Promise<PostgresServer>
+  /** Makes a standby the primary. */
+  promote(): Promise<void>
   /** Stops the server and deletes its data. */
   destroy(): Promise<void>
 }
@@ -52,18 +43,25 @@ interface RunningPostgres {
 }
 
 /** Starts a private Postgres with pgvector on a loopback port. `durable` turns fsync on. */
-export async function startPostgres(options: { durable?: boolean } = {}): Promise<PostgresServer> {
+export function startPostgres({ durable = false } = {}): Promise<PostgresServer> {
+  const password = randomBytes(16).toString('hex')
+  return startCluster({ durable, password }, (cluster) => initialise(cluster, password))
+}
+
+async function startCluster(
+  options: { durable: boolean; password: string },
+  createData: (cluster: Cluster) => Promise<unknown>,
+): Promise<PostgresServer> {
   const cluster: Cluster = {
     binDir: await installPostgres(),
     account: await serverAccount(),
     home: await mkdtemp(join(reachableTempDir(), 'runlore-cluster-')),
   }
-  const password = randomBytes(16).toString('hex')
   let port: number
   let running: RunningPostgres | undefined
 
   async function start(): Promise<void> {
-    running ??= await launch(cluster, port, options.durable ?? false)
+    running ??= await launch(cluster, port, options.durable)
   }
   async function stop(mode: StopMode = 'fast'): Promise<void> {
     await running?.stop(mode)
@@ -79,7 +77,8 @@ export async function startPostgres(options: { durable?: boolean } = {}): Promis
   }
 
   try {
-    await initialise(cluster, password)
+    if (cluster.account) await chown(cluster.home, cluster.account.uid, cluster.account.gid)
+    await createData(cluster)
     // Chosen last, to leave another process the least time to take it.
     port = await freePort()
     await start()
@@ -87,8 +86,24 @@ export async function startPostgres(options: { durable?: boolean } = {}): Promis
     await destroy()
     throw error
   }
-  const url = `postgres://postgres:${password}@127.0.0.1:${port}/postgres`
-  return { url, binDir: cluster.binDir, restart, stop, start, destroy }
+  const url = `postgres://postgres:${options.password}@127.0.0.1:${port}/postgres`
+
+  async function startStandby({ synchronous } = { synchronous: true }): Promise<PostgresServer> {
+    const flags = ['--pgdata=data', '--write-recovery-conf', '--checkpoint=fast', '--no-sync']
+    const standby = await startCluster(options, ({ binDir, home, account }) =>
+      run(join(binDir, 'pg_basebackup'), [...flags, '-d', url], { cwd: home, env: {}, ...account }),
+    )
+    if (!synchronous) return standby
+    await execute(url, "alter system set synchronous_standby_names = '*'")
+    await execute(url, 'select pg_reload_conf()')
+    const inStep = "select from pg_stat_replication where sync_state = 'sync'"
+    await waitFor(async () => (await execute(url, inStep)).length > 0, { what: 'the standby' })
+    return standby
+  }
+  async function promote(): Promise<void> {
+    await execute(url, 'select pg_promote()')
+  }
+  return { url, binDir: cluster.binDir, restart, stop, start, startStandby, promote, destroy }
 }
 
 /** Installs Postgres if it is missing, so the first call on a machine is slow. */
@@ -111,9 +126,7 @@ export async function freePort(): Promise<number> {
 async function initialise({ binDir, home, account }: Cluster, password: string): Promise<void> {
   const passwordFile = join(home, 'password')
   await writeFile(passwordFile, password, { mode: 0o600 })
-  if (account) {
-    for (const path of [passwordFile, home]) await chown(path, account.uid, account.gid)
-  }
+  if (account) await chown(passwordFile, account.uid, account.gid)
   const locale = process.platform === 'darwin' ? 'en_US.UTF-8' : 'C.UTF-8'
   const flags = [
     '--pgdata=data',
@@ -183,74 +196,4 @@ async function serverAccount(): Promise<Cluster['account']> {
   if (!isRoot) return undefined
   const id = async (flag: string) => Number((await run('id', [flag, 'nobody'])).stdout)
   return { uid: await id('-u'), gid: await id('-g') }
-}
-
-/** A temp folder that the server's account can enter, which root's own TMPDIR may not be. */
-export function reachableTempDir(): string {
-  return !isRoot || anyoneCanEnter(tmpdir()) ? tmpdir() : '/tmp'
-}
-
-function anyoneCanEnter(folder: string): boolean {
-  const parent = dirname(folder)
-  return (statSync(folder).mode & 0o001) !== 0 && (parent === folder || anyoneCanEnter(parent))
-}
-
-/** Returns the folder of Postgres's programs. One installation serves all of a user's runs. */
-async function installPostgres(): Promise<string> {
-  const cache = await openInstallCache()
-  const current = join(cache, String(MAJOR_VERSION))
-  if (!existsSync(join(current, 'bin/initdb'))) {
-    // A temp cleaner may have emptied an earlier installation.
-    await rm(current, { force: true })
-    await installAndLink(cache, current)
-  }
-  return realpath(join(current, 'bin'))
-}
-
-// The name is predictable and we run what is inside, so nobody else may be able to write there.
-async function openInstallCache(): Promise<string> {
-  const uid = process.getuid?.()
-  const parent = process.env.RUNLORE_TEST_CACHE_DIR ?? reachableTempDir()
-  const cache = join(parent, `runlore-postgres-${uid}`)
-  await mkdir(cache, { recursive: true, mode: 0o755 })
-  const stats = await lstat(cache)
-  if (!stats.isDirectory() || stats.uid !== uid || (stats.mode & 0o022) !== 0) {
-    throw new Error(`${cache} is not a folder that only you can write to. Remove it.`)
-  }
-  await chmod(cache, 0o755)
-  return cache
-}
-
-// A conda environment cannot be moved. So each racing run installs into a folder of its own, and
-// the first to finish publishes it with a link.
-async function installAndLink(cache: string, link: string): Promise<void> {
-  const folder = await mkdtemp(join(cache, 'install-'))
-  try {
-    await chmod(folder, 0o755)
-    await installFromCondaForge(join(folder, 'env'), join(folder, 'downloads'))
-    await symlink(join(folder, 'env'), link)
-  } catch (error) {
-    await rm(folder, { recursive: true, force: true })
-    if ((error as NodeJS.ErrnoException).code !== 'EEXIST') throw error
-  }
-}
-
-async function installFromCondaForge(prefix: string, downloads: string): Promise<void> {
-  await run('micromamba', ['--version']).catch((cause: unknown) => {
-    throw new Error('micromamba is needed to install Postgres, and was not found.', { cause })
-  })
-  console.error(`Installing Postgres ${MAJOR_VERSION} and pgvector into ${prefix}`)
-  const create = ['micromamba', 'create', '-q', '-y', '-r', downloads, '-p', prefix]
-  const packages = [
-    '--override-channels',
-    '-c',
-    'conda-forge',
-    `postgresql=${MAJOR_VERSION}`,
-    'pgvector',
-  ]
-  // The server's account must be able to read the files, whatever our umask is.
-  await run('sh', ['-c', 'umask 022 && exec "$@"', 'sh', ...create, ...packages], {
-    env: { ...process.env, CONDA_PKGS_DIRS: downloads },
-  })
-  await rm(downloads, { recursive: true, force: true })
 }

@@ -27,7 +27,9 @@ async function createOnServer(server: string): Promise<TestDatabase> {
   url.pathname = name
   return {
     env: { DATABASE_URL: url.href },
-    drop: () => execute(server, `drop database if exists ${name} with (force)`),
+    async drop() {
+      await execute(server, `drop database if exists ${name} with (force)`)
+    },
   }
 }
 
@@ -39,10 +41,11 @@ async function createDataFolder(): Promise<TestDatabase> {
   }
 }
 
-async function execute(server: string, statement: string): Promise<void> {
+/** Runs SQL on a connection of its own. */
+export async function execute(server: string, statement: string): Promise<postgres.Row[]> {
   const sql = postgres(server, { max: 1, onnotice: () => {} })
   try {
-    await sql.unsafe(statement)
+    return await sql.unsafe(statement)
   } finally {
     await sql.end()
   }

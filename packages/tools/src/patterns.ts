@@ -63,18 +63,26 @@ function teach(pattern: string): boolean {
 }
 
 function matcherOf(pattern: string): (text: string) => boolean {
-  const expression = RE2JS.compile(RE2JS.translateRegExp(withUnicodeSpaces(pattern)))
+  const expression = RE2JS.compile(RE2JS.translateRegExp(withJavaScriptsClasses(pattern)))
   return (text) => expression.test(text)
 }
 
-/** RE2's `\s` is ASCII's spaces alone. */
-function withUnicodeSpaces(pattern: string): string {
-  const spaces = String.raw`\s\v\p{Z}\uFEFF`
+const SPACES = String.raw`\t-\r\p{Z}\uFEFF`
+const NON_SPACES =
+  String.raw`\x00-\x08\x0E-\x1F!-\x9F\xA1-\u167F\u1681-\u1FFF\u200B-\u2027\u202A-\u202E` +
+  String.raw`\u2030-\u205E\u2060-\u2FFF\u3001-\uFEFE\uFF00-` +
+  '\u{10FFFF}'
+const CLASSES: Record<string, string> = { '\\s': SPACES, '\\S': NON_SPACES }
+
+/** To RE2, only ASCII has spaces, and only \n ends a line. */
+function withJavaScriptsClasses(pattern: string): string {
   let inClass = false
-  return pattern.replace(/\\.|[[\]]/gs, (token) => {
+  return pattern.replace(/\\.|[[\].]/gs, (token) => {
     if (token === '[' || token === ']') inClass = token === '['
-    if (token === '\\s') return inClass ? spaces : `[${spaces}]`
-    return token === '\\S' && !inClass ? `[^${spaces}]` : token
+    if (token === '.' && !inClass) return String.raw`[^\n\r\u2028\u2029]`
+    const members = CLASSES[token]
+    if (!members) return token
+    return inClass ? members : `[${members}]`
   })
 }
 

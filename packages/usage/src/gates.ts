@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import type { Quota } from '@runlore/contracts'
 import { createChores, type Log, newId, throughOutage } from '@runlore/log'
-import { type Entry, FREE_PASS, type Gate, type Pass } from '@runlore/models'
+import { type CoolDown, type Entry, FREE_PASS, type Gate, type Pass } from '@runlore/models'
 
 export interface Caller {
   /** Our estimate of what it sends. Made only for a model with a quota of tokens. */
@@ -65,11 +65,11 @@ export function createGates(log: Log, quotas: Record<string, Quota>): Gates {
     watch.stop()
   }
 
-  function coolDown(model: string, ms: number): void {
+  function report(model: string, { ms, holdsAll }: CoolDown): void {
     const wait = Math.min(ms, LONGEST_COOL_DOWN_MS)
     const written = doChore(
       'recording a cool-down',
-      () => sql`select runlore.cool_down(${model}, ${wait})`,
+      () => sql`select runlore.cool_down(${model}, ${wait}, ${holdsAll})`,
     )
     reported.set(model, written)
     const forget = (): unknown => reported.get(model) === written && reported.delete(model)
@@ -83,8 +83,8 @@ export function createGates(log: Log, quotas: Record<string, Quota>): Gates {
     if (maxConcurrent) inFlight.add(id)
     return {
       kind: 'pass',
-      leave({ usage, coolDownMs }) {
-        if (coolDownMs) coolDown(model, coolDownMs)
+      leave({ usage, coolDown }) {
+        if (coolDown) report(model, coolDown)
         inFlight.delete(id)
         if (!maxConcurrent && !tokensPerMinute) return
         const used = (usage?.inputTokens ?? 0) + (usage?.outputTokens ?? 0)
@@ -107,7 +107,7 @@ export function createGates(log: Log, quotas: Record<string, Quota>): Gates {
     if (!quota && !restricted.has(model) && !reported.has(model)) {
       return {
         ...FREE_PASS,
-        leave: ({ coolDownMs }) => void (coolDownMs && coolDown(model, coolDownMs)),
+        leave: ({ coolDown }) => coolDown && report(model, coolDown),
       }
     }
 

@@ -99,3 +99,10 @@ export async function idleLatency(api: Api, body: (index: number) => object): Pr
   }
   return median(times)
 }
+
+/** In one transaction, so that workers meet the whole backlog at once. */
+export async function enqueue(sql: Sql, agent: string, runs: number): Promise<void> {
+  await sql`
+    select count(runlore.enqueue_run(${sql.json({ agent, input: 'Hi' })}))
+    from generate_series(1, ${runs}::integer)`
+}

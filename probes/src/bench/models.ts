@@ -2,6 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import type { EmbeddingModelV4, LanguageModelV4, LanguageModelV4Content } from '@ai-sdk/provider'
 
 export const SLOW_MODEL_MS = 2000
+export const REQUESTS_PER_MINUTE = 1200
 export const DIMENSIONS = 768
 
 /** With tools on offer it asks for one, and answers once it has the result. "slow" takes its time. */

@@ -58,11 +58,19 @@ export const FAULTS = {
   'pause an API': midway(({ fleet }, random) =>
     pause(pick(fleet.apis, random), random.between(500, 3000)),
   ),
-  'crash Postgres': midway(async ({ postgres }, random) => {
-    await postgres.stop('immediate')
+  'crash Postgres': midway(async ({ database }, random) => {
+    await database.primary.stop('immediate')
     await sleep(random.between(0, 2000))
-    await postgres.start()
+    await database.primary.start()
   }),
+  'silence every connection': midway(({ database }) => Promise.resolve(database.silence())),
+  'fill the disk': midway(async ({ database }, random) => {
+    await database.setDiskFull(true)
+    await sleep(random.between(1000, 6000))
+    await database.setDiskFull(false)
+  }),
+  'promote a standby': async (targets, random, load) =>
+    midway(await targets.database.addStandby())(targets, random, load),
 } satisfies Record<string, Fault>
 
 export type FaultName = keyof typeof FAULTS

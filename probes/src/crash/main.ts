@@ -2,9 +2,10 @@ import { randomInt } from 'node:crypto'
 import { parseArgs } from 'node:util'
 import { messageOf } from '@runlore/contracts'
 import { runCrashProbe } from './probe.ts'
+import { timeRecoveries } from './recoveries.ts'
 import { timeTakeovers } from './takeovers.ts'
 
-const USAGE = `Usage: ./run crash [--seed N] [--runs N] [--without-fence] [--takeovers N]
+const USAGE = `Usage: ./run crash [--seed N] [--runs N] [--without-fence] [--takeovers N] [--recoveries N]
 
 Starts a Postgres, 2 APIs and 3 workers of its own, breaks them while they work, and checks what
 must hold. Exits with 1 on any FAIL.
@@ -12,7 +13,8 @@ must hold. Exits with 1 on any FAIL.
   --seed N         decides the faults, their targets and their lengths (random)
   --runs N         how many runs of three steps to send (2000)
   --without-fence  removes the fence first, so that the probe should fail
-  --takeovers N    instead, times N takeovers after kill -9, at default settings`
+  --takeovers N    instead, times N takeovers after kill -9, at default settings
+  --recoveries N   instead, times N recoveries from each fault of the network and the disk`
 
 function whole(name: string, text: string, min: number): number {
   if (/^\d{1,9}$/.test(text) && Number(text) >= min) return Number(text)
@@ -26,6 +28,7 @@ async function main(): Promise<boolean> {
       runs: { type: 'string', default: '2000' },
       'without-fence': { type: 'boolean' },
       takeovers: { type: 'string' },
+      recoveries: { type: 'string' },
       help: { type: 'boolean' },
     },
   })
@@ -40,8 +43,12 @@ async function main(): Promise<boolean> {
     process.once(name, () => interrupted.abort(new Error('Interrupted.')))
   }
 
-  if (values.takeovers !== undefined) {
-    await timeTakeovers(whole('takeovers', values.takeovers, 1), interrupted.signal, console.log)
+  for (const [flag, time] of [
+    ['takeovers', timeTakeovers],
+    ['recoveries', timeRecoveries],
+  ] as const) {
+    if (values[flag] === undefined) continue
+    await time(whole(flag, values[flag], 1), interrupted.signal, console.log)
     return true
   }
 

@@ -33,8 +33,8 @@ export interface Verdict {
 
 export function runCrashProbe(options: CrashOptions): Promise<Verdict[]> {
   return withTargets({ RUNLORE_HEARTBEAT_TIMEOUT_SECONDS: '3' }, async (targets) => {
-    const { fleet, model, postgres, ledger } = targets
-    if (options.withoutFence) await removeFence(postgres)
+    const { fleet, model, database, ledger } = targets
+    if (options.withoutFence) await removeFence(database.url)
     await fleet.start()
     const orders: Order[] = []
     const stalled = await violationsOf(torment(targets, orders, options))

@@ -1,7 +1,4 @@
-import { execFile } from 'node:child_process'
-import { join } from 'node:path'
-import { promisify } from 'node:util'
-import type { PostgresServer } from '@runlore/testing'
+import { execute } from '@runlore/testing'
 
 // Commits no longer check the fence. The heartbeat also has to stop telling a worker which rows it
 // has lost, or the worker would usually drop its work before it came to commit it.
@@ -19,6 +16,6 @@ const WITHOUT_FENCE = `
   $$`
 
 /** Breaks the probe's own database on purpose, to show that the probe notices. */
-export async function removeFence({ binDir, url }: PostgresServer): Promise<void> {
-  await promisify(execFile)(join(binDir, 'psql'), ['-X', '-c', WITHOUT_FENCE, url])
+export async function removeFence(url: string): Promise<void> {
+  await execute(url, WITHOUT_FENCE)
 }

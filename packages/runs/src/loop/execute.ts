@@ -49,7 +49,8 @@ export function runHandler(services: RunServices): Handler {
  */
 function refuseKiller({ progress: { deaths } }: ClaimedRun): void {
   if (deaths.length < MAX_CRASHES) return
-  const message = `Its worker died ${deaths.length} times while calling its tools.`
+  const tools = Array.from(new Set(deaths.flat())).join(', ')
+  const message = `Its worker died ${deaths.length} times while calling ${tools}.`
   throw new DeliveryError(message, { permanent: true })
 }
 
