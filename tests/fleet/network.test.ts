@@ -19,10 +19,17 @@ async function startBehindProxy(settings: Record<string, string> = {}) {
 }
 
 describe.runIf(hasRealPostgres)('when connections go silent', { timeout: 120_000 }, () => {
-  test('a worker replaces them, and commits the results that it holds', async () => {
+  test('a worker replaces them, frees their places, and commits the results that it holds', async () => {
     const { api, proxy, ...fleet } = await startBehindProxy()
     const held = await api.accept({ input: 'charge' })
     await fleet.toolCalled()
+
+    const backends = (name: string) =>
+      api.sql`select from pg_stat_activity where application_name = ${name}`
+    const [heartbeat] = await api.sql`
+      select application_name as name from pg_stat_activity
+      where datname = current_database() and query like '%runlore.heartbeat(%'
+        and pid <> pg_backend_pid()`
 
     proxy.silence()
     fleet.finishTools()
@@ -31,6 +38,7 @@ describe.runIf(hasRealPostgres)('when connections go silent', { timeout: 120_000
     expect((await api.run({})).output).toBe('Hi.')
     expect(fleet.lines('calls')).toHaveLength(1)
     await readiness(fleet.health, 'ok')
+    await waitFor(async () => (await backends(heartbeat!['name'])).length === 0)
   })
 
   test("its runs go on if only its commits' connection does", async () => {

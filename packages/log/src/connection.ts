@@ -20,6 +20,8 @@ export interface PoolOptions {
   /** How long Postgres then has to confirm the cancellation, before the connection is closed. */
   graceSeconds?: number
   idleSeconds?: number
+  /** What pg_stat_activity shows as the application's name. */
+  name?: string
 }
 
 export type DriverOptions = Pick<postgres.Options<never>, 'host' | 'port' | 'onclose'>
@@ -38,7 +40,11 @@ export function connect(
     keep_alive: 10,
     backoff: (attempts: number) => Math.min(0.05 * 2 ** attempts, 1),
     onnotice: false as const,
-    connection: { application_name: 'runlore', TimeZone: 'UTC', DateStyle: 'ISO, MDY' },
+    connection: {
+      application_name: pool.name ?? 'runlore',
+      TimeZone: 'UTC',
+      DateStyle: 'ISO, MDY',
+    },
     transform: { column: { from: postgres.toCamel } },
     types: {
       time: { from: [TIMESTAMPTZ], parse: parseTime },

@@ -1,3 +1,4 @@
+import { randomBytes } from 'node:crypto'
 import { setTimeout as sleep } from 'node:timers/promises'
 import type { Logger } from '@runlore/telemetry'
 import {
@@ -39,6 +40,7 @@ export function createPools(logger: Logger): Pools {
   const members = new Map<Sql, { current: Sql; reopen: () => Sql }>()
   const listeners: (() => void)[] = []
   const closing = new AbortController()
+  const prefix = `runlore ${randomBytes(6).toString('hex')}.`
   let renewals = 0
   let renewedAt = 0
   let readOnlyHosts = 0
@@ -55,14 +57,31 @@ export function createPools(logger: Logger): Pools {
       member.current = member.reopen()
       // Whatever is in flight fails as an outage, and is repeated or answered with 503.
       void old.end({ timeout: 0 }).catch(() => {})
+      // On each, since the server may have room for only one more.
+      void endLeftovers(member.current, renewals)
     }
     for (const listener of listeners) listener()
+  }
+
+  /** A server that never heard of their closing would keep them for hours, until it had no more. */
+  async function endLeftovers(sql: Sql, generation: number): Promise<void> {
+    while (generation === renewals && !closing.signal.aborted) {
+      const left = await sql`
+        select case when wait_event_type = 'Client' then pg_terminate_backend(pid) end
+        from pg_stat_activity
+        where application_name = any (
+          select ${prefix}::text || earlier from generate_series(0, ${generation - 1}::integer) earlier
+        )`.catch((error: unknown) => (isOutage(error) ? [error] : []))
+      if (left.length === 0) return
+      await sleep(WATCH_MS, undefined, { ref: false })
+    }
   }
 
   function open(address: DatabaseAddress, options: PoolOptions): Sql {
     function create(hosts?: DriverOptions): Sql {
       const generation = renewals
-      return connect(address, options, {
+      const named = { ...options, name: prefix + generation }
+      return connect(address, named, {
         ...hosts,
         onclose(_: number, error?: Error) {
           const wasSilent = errorCode(error?.cause) === 'CANCEL_UNANSWERED'

@@ -17,7 +17,7 @@ export async function main(): Promise<void> {
       shareOfIdeal(rig, api, 1, 1000, async (worker) => {
         megabytes = Math.max(megabytes, peakMegabytes(worker.pid))
         const [{ count }] = await rig.sql<[{ count: number }]>`
-          select count(*)::integer from pg_stat_activity where application_name = 'runlore' and backend_start > (
+          select count(*)::integer from pg_stat_activity where application_name like 'runlore%' and backend_start > (
             select max(created_at) from runlore.runs)`
         connections = Math.max(connections, count)
         steady.push(await steadyShare(rig, 1000))
