@@ -112,6 +112,8 @@ export function createPools(logger: Logger): Pools {
     // Our own closing of a connection says nothing about the server.
     if (code === 'CONNECTION_DESTROYED' && Date.now() - renewedAt < WATCH_MS) return
     if (code === '25006') renew('database_read_only')
+    if (code === '53100' && trouble() !== 'database_full')
+      logger.warn("the database's disk is full")
     const found = code === '25006' ? 'database_read_only' : 'database_unreachable'
     last = { trouble: code === '53100' ? 'database_full' : found, at: Date.now() }
   }
