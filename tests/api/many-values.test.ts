@@ -39,6 +39,17 @@ test.runIf(hasRealPostgres)(
 
     expect((await run(`"input":${many(999_000)}`)).status).toBe(400)
     expect((await record(many(999_000))).status).toBe(400)
+    const tools = `{"tools":${many(999_000, '"!"')}}`
+    expect((await api.call('PUT', '/v1/agents/x', { body: tools })).body.detail).toMatch(
+      /^tools.0: /,
+    )
+    const search = `{"name":"search_memory","arguments":{"kinds":${many(999_000)}}}`
+    const call = `{"jsonrpc":"2.0","id":1,"method":"tools/call","params":${search}}`
+    expect((await api.call('POST', '/v1/mcp', { body: call })).body.detail).toContain('for MCP')
+    const patterns = Array.from({ length: 3500 }, (_, n) => [n, { pattern: `^${n}[a-z]{1,1000}$` }])
+    await api.ok('PUT', '/v1/agents/y', {
+      outputSchema: { type: 'object', properties: Object.fromEntries(patterns) },
+    })
     const largest = await run(`"input":"Hi","context":{"list":${many(999_000)}}`)
     expect(largest.body.status).toBe('succeeded')
 

@@ -23,6 +23,21 @@ describe.runIf(hasRealPostgres)('a tool', { timeout: 180_000 }, () => {
     expect((await api.ended(run)).error.message).toContain('crash')
   })
 
+  test('that throws where nothing catches it has its worker drain', async () => {
+    const { api, ...fleet } = await startFleet({ LOG_LEVEL: 'error', RUNLORE_DRAIN_SECONDS: '60' })
+    const worker = await fleet.startWorker()
+    const other = await api.accept({ input: 'charge' })
+    await fleet.toolCalled()
+
+    await api.accept({ input: 'late' })
+    await waitFor(() => worker.output.stderr.includes('an exception was not caught'))
+    fleet.finishTools()
+
+    expect((await worker.exited).code).toBe(1)
+    await fleet.startWorker()
+    expect((await api.ended(other)).output).toBe(`done by ${worker.child.pid}`)
+  })
+
   test('that leaves a rejected promise behind is logged, and harms no run', async () => {
     const { api, ...fleet } = await startFleet({ LOG_LEVEL: 'error' })
     const worker = await fleet.startWorker()

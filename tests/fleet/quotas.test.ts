@@ -73,6 +73,36 @@ describe("a model's quota", () => {
     await expectAllSucceed(world, [next])
   })
 
+  test('that was set too low holds nothing back once it is taken away', async () => {
+    const world = await startWorld({ models: { [MODEL]: { tokensPerMinute: 100 } } })
+    scriptSteps(world.model, () => ({ text: 'Hi.', usage: { input: 20_000, output: 1000 } }))
+    await world.run({})
+    const held = await world.accept({})
+    await parked(world, 1)
+    await world.runtime.drain()
+
+    const api = await startNode(world.env)
+
+    expect((await api.ended(held)).status).toBe('succeeded')
+  })
+
+  test('keeps no room for runs that were woken and have found another model', async () => {
+    const world = await startWorld({
+      agents: { assistant: { model: [MODEL, 'compatible:spare'] } },
+      models: { 'compatible:spare': { maxConcurrent: 1 } },
+    })
+    const back = Promise.withResolvers<{ text: string }>()
+    scriptSteps(world.model, ({ model }) => (model === 'chat' ? { status: 500 } : back.promise))
+    const runs = await acceptMany(world, 12)
+    await parked(world, 11)
+
+    scriptSteps(world.model, () => ({ text: 'Back.' }))
+    back.resolve({ text: 'Spare.' })
+
+    await waiting(world, 0)
+    await expectAllSucceed(world, runs)
+  })
+
   test('of concurrent calls holds across workers, for memory too', async () => {
     const config = { models: { [MODEL]: { maxConcurrent: 2 } } }
     const world = await startWorld(config)
@@ -140,6 +170,20 @@ describe('after a 429', () => {
 
     await expectAllSucceed(world, runs)
     expect(arrivals.filter((at) => at < 500).length).toBeLessThanOrEqual(15)
+  })
+
+  test('a new worker, which may have a new key, cuts a long rest to a minute', async () => {
+    const world = await startWorld()
+    scriptSteps(world.model, () => ({ ...TOO_MANY, headers: { 'retry-after': '3000' } }))
+    await world.run({})
+    const held = await world.accept({})
+    await parked(world, 1)
+    scriptSteps(world.model, () => ({ text: 'Back.' }))
+
+    await startNode(world.env)
+    await world.advanceClock(61)
+
+    await expectAllSucceed(world, [held])
   })
 
   test('runs go straight to their fallback', async () => {

@@ -13,12 +13,21 @@ async function waitForGo(_input: unknown, call: ToolCall) {
 }
 
 export default {
-  agents: { assistant: { tools: ['charge', 'lookup', 'poison', 'crash', 'stray'] } },
+  agents: { assistant: { tools: ['charge', 'lookup', 'poison', 'crash', 'stray', 'late'] } },
   tools: {
     charge: { inputSchema, execute: waitForGo },
     lookup: { inputSchema, execute: waitForGo, idempotent: true },
     poison: { inputSchema, execute: () => process.kill(process.pid, 'SIGKILL'), idempotent: true },
     crash: { inputSchema, execute: () => process.kill(process.pid, 'SIGKILL') },
+    late: {
+      inputSchema,
+      execute() {
+        setImmediate(() => {
+          throw new Error('Nobody catches me.')
+        })
+        return 'done'
+      },
+    },
     stray: {
       inputSchema,
       execute() {

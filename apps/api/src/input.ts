@@ -11,9 +11,6 @@ import {
 } from '@runlore/contracts'
 import { z } from 'zod'
 
-/** From this many values on, only a body's first fault is reported. */
-const MANY_VALUES = 10_000
-
 /** JSON, whatever the content type says: `curl -d` calls it a form. An empty body is `{}`. */
 export async function readBody<T extends z.ZodType>(
   request: Request,
@@ -21,10 +18,10 @@ export async function readBody<T extends z.ZodType>(
   limits: Limits,
 ): Promise<z.output<T>> {
   const { body, values } = await readJson(request, limits)
-  return parseInput(schema, body, { abortEarly: values > MANY_VALUES })
+  return parseInput(schema, body, { values })
 }
 
-export async function readJson(
+async function readJson(
   request: Request,
   limits: Limits,
 ): Promise<{ body: unknown; values: number }> {
@@ -55,7 +52,7 @@ export async function readJson(
 }
 
 /** Each value but the outermost follows a comma, or is the first in its array or object. */
-function countValues(json: string): number {
+export function countValues(json: string): number {
   let values = 1
   let inString = false
   let isFirst = false

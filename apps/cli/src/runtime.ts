@@ -105,6 +105,10 @@ export async function openRuntime(config: LoadedConfig, options: RuntimeOptions)
   const { log } = database
   const spans = recordSpans(log, tracing, VERSION)
   const gates = createGates(log, config.models)
+  for (const id of Object.keys(config.models)) {
+    const obstacle = models.check(id)
+    if (obstacle) logger.warn(`There is a quota under \`models\` that has no effect. ${obstacle}`)
+  }
   const meter = withModelHooks(
     createMeter(log, models, createPrices(config.prices), gates),
     config.plugins,
@@ -174,7 +178,7 @@ export async function openRuntime(config: LoadedConfig, options: RuntimeOptions)
         limits: config.limits,
         replayRules: createReplayRules(services),
         outbound,
-        metrics: createMetrics(log.patient),
+        metrics: createMetrics(log),
         version: VERSION,
         corsOrigins: config.cors.origins ?? settings.RUNLORE_CORS_ORIGINS,
         mcpSandbox: config.mcp.runCode ? sandbox : undefined,
@@ -183,14 +187,15 @@ export async function openRuntime(config: LoadedConfig, options: RuntimeOptions)
         whyNotReady,
       }),
     startWorker({ concurrency = settings.RUNLORE_CONCURRENCY, only } = {}) {
-      gates.start()
-      const worker = startWorker(services, {
-        concurrency,
-        only,
-        heartbeatTimeoutSeconds: settings.RUNLORE_HEARTBEAT_TIMEOUT_SECONDS,
-        drainSeconds: settings.RUNLORE_DRAIN_SECONDS,
-        version: VERSION,
-      })
+      const worker = gates.start({ deploy: !options.scratchApp }).then(() =>
+        startWorker(services, {
+          concurrency,
+          only,
+          heartbeatTimeoutSeconds: settings.RUNLORE_HEARTBEAT_TIMEOUT_SECONDS,
+          drainSeconds: settings.RUNLORE_DRAIN_SECONDS,
+          version: VERSION,
+        }),
+      )
       workers.push(worker)
       worker.then((each) => started.push(each)).catch(() => {})
       return worker

@@ -40,8 +40,47 @@ create or replace function runlore.gate_outlook(
     greatest(runlore.now(), p_gate.tokens_until) + runlore.token_time(p_gate, sum(tokens)),
     p_gate.max_concurrent - count(*)
       - (select count(*) from runlore.model_calls where model = p_gate.model)
-  from runlore.model_line where model = p_gate.model and called_until is not null
+  from runlore.model_line where model = p_gate.model and called_until > runlore.now()
 $$;
+
+-- What is left of a booking when its limit changes: none without a limit, and less with a higher one.
+create or replace function runlore.rebooked(p_until timestamptz, p_old float8, p_new float8)
+returns timestamptz language sql stable as $$
+  select case when p_until <= runlore.now() or p_old is not distinct from p_new then p_until
+    else runlore.now() + (p_until - runlore.now()) * coalesce(p_old / p_new, 0) end
+$$;
+
+-- Returns the gate, locked.
+create or replace function runlore.set_quota(p_model text, p_quota jsonb)
+returns runlore.model_gates language sql as $$
+  insert into runlore.model_gates as g (model, requests_per_minute, tokens_per_minute, max_concurrent)
+  values (
+    p_model, (p_quota->>'requestsPerMinute')::float8, (p_quota->>'tokensPerMinute')::float8,
+    (p_quota->>'maxConcurrent')::integer
+  )
+  on conflict (model) do update
+  set requests_per_minute = excluded.requests_per_minute,
+    tokens_per_minute = excluded.tokens_per_minute, max_concurrent = excluded.max_concurrent,
+    requests_until =
+      runlore.rebooked(g.requests_until, g.requests_per_minute, excluded.requests_per_minute),
+    tokens_until = runlore.rebooked(g.tokens_until, g.tokens_per_minute, excluded.tokens_per_minute)
+  returning *
+$$;
+
+-- As a worker starts. Those in line do not ask, so they would never learn of a new quota. And it may
+-- have a new key, so a long cool-down is put to the test within a minute.
+create or replace function runlore.deploy_quotas(p_quotas jsonb) returns void language plpgsql as $$
+declare
+  v_model text;
+  v_soon timestamptz := runlore.now() + interval '1 min';
+begin
+  for v_model in select model from runlore.model_gates order by model loop
+    perform runlore.set_quota(v_model, p_quotas->v_model);
+    update runlore.model_gates
+    set avoid_until = v_soon, cool_until = case when cool_until > v_soon then v_soon else cool_until end
+    where model = v_model and avoid_until > v_soon;
+  end loop;
+end $$;
 
 -- The shape of p_ask is `Ask` in packages/usage. The answer is {go: ms} to go after that long,
 -- {cooling: ms}, or {} if there is no room.
@@ -59,15 +98,7 @@ declare
 begin
   -- Whatever parks a row is committed later and durably, and so makes this durable too.
   perform set_config('synchronous_commit', 'off', true);
-  insert into runlore.model_gates (model, requests_per_minute, tokens_per_minute, max_concurrent)
-  values (
-    v_model, (p_ask->>'requestsPerMinute')::float8, (p_ask->>'tokensPerMinute')::float8,
-    (p_ask->>'maxConcurrent')::integer
-  )
-  on conflict (model) do update
-  set requests_per_minute = excluded.requests_per_minute,
-    tokens_per_minute = excluded.tokens_per_minute, max_concurrent = excluded.max_concurrent
-  returning * into v_gate;
+  v_gate := runlore.set_quota(v_model, p_ask);
 
   v_now := runlore.now();
   v_at := greatest(v_now, v_gate.requests_until, v_gate.tokens_until, v_gate.cool_until);
@@ -203,7 +234,16 @@ begin
     update runlore.model_calls set expires_at = runlore.now() + interval '15 s'
     where model = v_gate.model and id = any (p_calls) and expires_at < runlore.now() + interval '12 s';
     delete from runlore.model_calls where model = v_gate.model and expires_at < runlore.now();
-    delete from runlore.model_line where model = v_gate.model and called_until < runlore.now();
+    -- One that has been woken may never come: it has ended, or another model has answered it. Room is
+    -- kept for only a moment once it runs, but it still goes first if it does come.
+    delete from runlore.model_line line
+    where model = v_gate.model and called_until is not null and not exists (
+      select from runlore.outbox
+      where event_id = line.event_id and handler = line.handler and status in ('pending', 'running'));
+    update runlore.model_line line set called_until = runlore.now() + interval '1 s'
+    where model = v_gate.model and called_until > runlore.now() + interval '1 s' and exists (
+      select from runlore.outbox
+      where event_id = line.event_id and handler = line.handler and status = 'running');
     perform runlore.call_line(v_gate);
   end loop;
 

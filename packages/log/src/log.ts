@@ -30,7 +30,8 @@ export interface LogOptions {
 }
 
 const STATEMENT_SECONDS = 10
-const PATIENT = { max: 4, seconds: 900, idleSeconds: 10 }
+/** A connection that had gone silent while idle would hang for the whole deadline, so none is kept. */
+const PATIENT = { max: 4, seconds: 900, idleSeconds: 1 }
 const COMMAND_SECONDS = 86_400
 
 export function openLog(address: DatabaseAddress, logger: Logger, options: LogOptions = {}): Log {

@@ -73,10 +73,10 @@ export function callFailed(
 
 /** One failure for a list of models: worth retrying if any is, as soon as the first allows. */
 export function combineFailures(failures: ModelFailure[]): ModelFailure {
-  const waits = failures.flatMap((failure) => failure.retryAfterMs ?? [])
   const anyFailed = failures.some((failure) => failure.code === 'model_failed')
   const { finishReason } = failures.findLast((failure) => failure.finishReason) ?? {}
   const retryable = failures.filter((failure) => failure.retryable)
+  const wait = Math.min(...retryable.map((failure) => failure.retryAfterMs ?? 0))
   // While another model is only away, the run has more to wait for than the next bad reply.
   const badReply = retryable.length > 0 && retryable.every((failure) => failure.badReply)
   // And that model may well take the prompt as it is.
@@ -85,7 +85,7 @@ export function combineFailures(failures: ModelFailure[]): ModelFailure {
     code: anyFailed ? 'model_failed' : 'model_not_configured',
     message: failures.map((failure) => failure.message).join(' '),
     retryable: retryable.length > 0,
-    ...(waits.length > 0 && { retryAfterMs: Math.min(...waits) }),
+    ...(retryable.length > 0 && wait > 0 && { retryAfterMs: wait }),
     ...(failures.some((failure) => failure.contextTooLong) && { contextTooLong: true }),
     ...(refused && { refused }),
     ...(badReply && { badReply }),

@@ -6,6 +6,7 @@ import type { Sweeps } from './handler.ts'
 const MAX_INTERVAL_MS = 1000
 const BEATS_PER_TIMEOUT = 6
 const SWEEP_INTERVAL_MS = 3000
+const SLOW_SWEEP_MS = 2000
 const MAX_SWEEP_INTERVAL_MS = 30_000
 
 export interface HeartbeatOptions {
@@ -50,6 +51,7 @@ export function startHeartbeat(options: HeartbeatOptions): Heartbeat {
   let outages = 0
   let outagesMended = 0
   let nextSweep = 0
+  let sweepMs = 0
   let lastBeat = -Infinity
   let unknownSince = new Map<string, number>()
 
@@ -108,7 +110,9 @@ export function startHeartbeat(options: HeartbeatOptions): Heartbeat {
   async function sweep(): Promise<void> {
     if (Date.now() < nextSweep) return
     const started = Date.now()
-    const restore = (): Promise<unknown> => log.patient.sql`select runlore.restore_lost_jobs()`
+    // It reads the whole backlog, so once that has been slow it gets the longer deadline.
+    const restore = (): Promise<unknown> =>
+      (sweepMs > SLOW_SWEEP_MS ? log.patient : log).sql`select runlore.restore_lost_jobs()`
     for (const [name, work] of Object.entries({
       'restoring lost jobs': restore,
       ...options.sweeps,
@@ -117,7 +121,8 @@ export function startHeartbeat(options: HeartbeatOptions): Heartbeat {
     }
     // With a large backlog a sweep is slow, and must stay a small part of the database's work. One
     // that has only waited for an outage says nothing about that, hence the ceiling.
-    const restMs = Math.min(50 * (Date.now() - started), MAX_SWEEP_INTERVAL_MS)
+    sweepMs = Date.now() - started
+    const restMs = Math.min(50 * sweepMs, MAX_SWEEP_INTERVAL_MS)
     nextSweep = Date.now() + Math.max(SWEEP_INTERVAL_MS, restMs)
   }
 

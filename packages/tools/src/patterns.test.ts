@@ -29,6 +29,8 @@ test.for([
   String.raw`^[\u0041-\u005A]`,
   String.raw`^(?=.*\d).{3,}$`,
   String.raw`(.)\1`,
+  String.raw`^(?<letter>a)\k<letter>$`,
+  String.raw`^\uD83D\uDE00$`,
   '^.$',
   '^.+$',
   'b$',

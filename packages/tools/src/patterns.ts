@@ -1,5 +1,5 @@
 import { runInNewContext } from 'node:vm'
-import { format } from '@cfworker/json-schema'
+import { format, type ValidationResult, Validator } from '@cfworker/json-schema'
 import { isJsonObject, type Json, type JsonObject } from '@runlore/contracts'
 import { RE2JS } from 're2js'
 
@@ -13,15 +13,55 @@ const NOT_SCHEMAS = ['const', 'enum', 'default', 'examples']
 /** The validator's expressions for these backtrack too. */
 const SLOW_FORMATS: Json[] = ['url', 'uri-template', 'uri-reference']
 const DEADLINE_MS = 500
+/** Of all of a schema's patterns. RE2 writes out each counted repeat, which takes time and memory. */
+const MAX_UNROLLED_LENGTH = 100_000
+/** Named back-references and halves of characters, which RE2's translation gets wrong. */
+const GARBLED = /\\k<|\\uD[89A-F]/i
 
-export interface SafeSchema {
+type Matchers = Record<string, (text: string) => boolean>
+
+/** Returns the check of a value, whose result is undefined if it takes too long. */
+export function createChecker(given: JsonObject): (value: unknown) => ValidationResult | undefined {
+  const { schema, matchers, mayBacktrack } = withLinearPatterns(given)
+  // It marks up the schema that it is given.
+  const validator = new Validator(structuredClone(schema), '2019-09', false)
+  return (value) => {
+    const check = (): ValidationResult => validator.validate(value)
+    // The table of formats is the whole process's, and must not keep every pattern that it has seen.
+    Object.assign(format, matchers)
+    try {
+      return mayBacktrack ? withinDeadline(check) : check()
+    } finally {
+      for (const name in matchers) Reflect.deleteProperty(format, name)
+    }
+  }
+}
+
+interface SafeSchema {
   schema: JsonObject
-  /** It has what RE2 cannot take over: a look-around, a back-reference, or patterns of names. */
+  matchers: Matchers
+  /** It has what RE2 does not take over, such as a look-around or patterns of names. */
   mayBacktrack: boolean
 }
 
-export function withLinearPatterns(given: JsonObject): SafeSchema {
+function withLinearPatterns(given: JsonObject): SafeSchema {
+  const matchers: Matchers = {}
   let mayBacktrack = false
+  let room = MAX_UNROLLED_LENGTH
+
+  function teach(pattern: string): boolean {
+    const length = unrolledLength(pattern)
+    if (length > room || GARBLED.test(pattern)) return false
+    room -= length
+    try {
+      const expression = RE2JS.compile(RE2JS.translateRegExp(withJavaScriptsClasses(pattern)))
+      matchers[AS_FORMAT + pattern] = (text) => expression.test(text)
+      return true
+    } catch {
+      return false
+    }
+  }
+
   function convert(value: Json): Json {
     if (Array.isArray(value)) return value.map(convert)
     if (!isJsonObject(value)) return value
@@ -32,7 +72,8 @@ export function withLinearPatterns(given: JsonObject): SafeSchema {
         : convert(inner)
     })
     const { pattern, ...rest } = node
-    const isLinear = typeof pattern === 'string' && teach(pattern)
+    const isLinear =
+      typeof pattern === 'string' && (AS_FORMAT + pattern in matchers || teach(pattern))
     if (node['patternProperties'] || SLOW_FORMATS.includes(node['format'] ?? ''))
       mayBacktrack = true
     if (!isLinear) {
@@ -45,26 +86,23 @@ export function withLinearPatterns(given: JsonObject): SafeSchema {
       : { ...rest, ...check }
   }
   const schema = convert(given) as JsonObject
-  return { schema, mayBacktrack }
+  return { schema, matchers, mayBacktrack }
 }
 
 function mapValues(object: JsonObject, change: (value: Json, key: string) => Json): JsonObject {
   return Object.fromEntries(Object.entries(object).map(([key, value]) => [key, change(value, key)]))
 }
 
-/** False if RE2 cannot express it. */
-function teach(pattern: string): boolean {
-  try {
-    format[AS_FORMAT + pattern] ??= matcherOf(pattern)
-    return true
-  } catch {
-    return false
-  }
-}
-
-function matcherOf(pattern: string): (text: string) => boolean {
-  const expression = RE2JS.compile(RE2JS.translateRegExp(withJavaScriptsClasses(pattern)))
-  return (text) => expression.test(text)
+/** At most. RE2 refuses repeats within repeats whose counts multiply to more than 1,000. */
+function unrolledLength(pattern: string): number {
+  const counts = Array.from(pattern.matchAll(/(\d+),?}/g), ([, count]) => Number(count) || 1)
+  return (
+    pattern.length *
+    Math.min(
+      1000,
+      counts.reduce((product, count) => product * count, 1),
+    )
+  )
 }
 
 const SPACES = String.raw`\t-\r\p{Z}\uFEFF`
@@ -91,7 +129,7 @@ export function describeMismatch(error: string): string {
 }
 
 /** Undefined if the check takes too long. Only a script's timeout can stop a match that has begun. */
-export function withinDeadline<T>(check: () => T): T | undefined {
+function withinDeadline<T>(check: () => T): T | undefined {
   try {
     return runInNewContext('check()', { check }, { timeout: DEADLINE_MS }) as T
   } catch (error) {

@@ -1,7 +1,7 @@
-import { Validator as JsonSchemaValidator, type ValidationResult } from '@cfworker/json-schema'
+import { dereference } from '@cfworker/json-schema'
 import { type JsonObject, messageOf } from '@runlore/contracts'
 import { asSchema, type FlexibleSchema } from 'ai'
-import { describeMismatch, withinDeadline, withLinearPatterns } from './patterns.ts'
+import { createChecker, describeMismatch } from './patterns.ts'
 
 export type Validation = { ok: true; value: unknown } | { ok: false; message: string }
 
@@ -31,14 +31,13 @@ export async function toValidator(schema: object): Promise<Validator> {
 }
 
 export function fromJsonSchema(jsonSchema: JsonObject): Validator {
-  const { schema, mayBacktrack } = withLinearPatterns(jsonSchema)
-  // It marks up the schema that it is given.
-  const validator = new JsonSchemaValidator(structuredClone(schema), '2019-09', false)
+  let check: ReturnType<typeof createChecker> | undefined
+  // Finds a schema that cannot be used. Its patterns are compiled only if it is, as few of a large set are.
+  dereference(structuredClone(jsonSchema))
   return {
     jsonSchema,
     async validate(value) {
-      const check = (): ValidationResult => validator.validate(value)
-      const result = mayBacktrack ? withinDeadline(check) : check()
+      const result = (check ??= createChecker(jsonSchema))(value)
       if (!result)
         return { ok: false, message: "it took too long to check against the schema's patterns" }
       if (result.valid) return { ok: true, value }

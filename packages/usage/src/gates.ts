@@ -14,8 +14,8 @@ export interface Caller {
 /** This process's side of db/functions/usage/model_gates.sql. */
 export interface Gates {
   gateFor(caller: Caller): Gate
-  /** Starts to move the lines and to hear of cool-downs. The first call of a model does that too. */
-  start(): void
+  /** Starts to move the lines and to hear of cool-downs. `deploy` first makes our quotas the fleet's. */
+  start(options: { deploy: boolean }): Promise<void>
   close(): Promise<void>
 }
 
@@ -150,7 +150,10 @@ export function createGates(log: Log, quotas: Record<string, Quota>): Gates {
 
   return {
     gateFor: (caller) => ({ enter: (model, isLastResort) => enter(model, isLastResort, caller) }),
-    start: () => void (tending ??= keepTending()),
+    async start({ deploy }) {
+      if (deploy) await sql`select runlore.deploy_quotas(${JSON.stringify(quotas)}::text::jsonb)`
+      tending ??= keepTending()
+    },
     async close() {
       closing.abort()
       await tending

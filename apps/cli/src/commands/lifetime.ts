@@ -24,7 +24,14 @@ export async function serveUntilSignalled(start: Start, migration: MigrationMode
   process.on('unhandledRejection', (error) =>
     logger.error({ error }, 'a promise was rejected that nothing waits for, perhaps in a tool'),
   )
-  const signalled = untilSignalled()
+  // After an exception nothing can be trusted for long, but a drain still spares the calls in hand.
+  const broken = Promise.withResolvers<void>()
+  process.on('uncaughtException', (error) => {
+    logger.error({ error }, 'an exception was not caught, perhaps in a tool; stopping')
+    process.exitCode = 1
+    broken.resolve()
+  })
+  const signalled = Promise.race([untilSignalled(), broken.promise])
   let isStopping = false
   void signalled.then(() => {
     isStopping = true
@@ -61,7 +68,7 @@ export async function serveUntilSignalled(start: Start, migration: MigrationMode
 
 function leaveAsItIs(): void {
   console.error('Stopping without signing off. Other workers will take over what is left.')
-  process.exit(0)
+  process.exit()
 }
 
 /** Resolves on the first SIGINT or SIGTERM. A second one ends the process at once. */

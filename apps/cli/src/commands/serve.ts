@@ -55,7 +55,7 @@ async function work(
   only: string[] | undefined,
 ): Promise<void> {
   const { RUNLORE_HOST: host, RUNLORE_WORKER_PORT: port } = runtime.settings
-  const metrics = createMetrics(runtime.database.log.patient)
+  const metrics = createMetrics(runtime.database.log)
   const routes = healthRoutes(() => runtime.whyNotReady()).get('/metrics', metrics)
   const listener =
     port === undefined

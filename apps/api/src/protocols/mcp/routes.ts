@@ -1,7 +1,11 @@
 import { jsonSchema, Problem } from '@runlore/contracts'
 import { isAllowedOrigin } from '../../cors.ts'
+import { countValues } from '../../input.ts'
 import { defineRoute, type Route } from '../../route.ts'
 import { readUser } from '../end-user.ts'
+
+/** The SDK keeps a note of every fault in a message. None of our tools takes a long list. */
+const MAX_VALUES = 10_000
 
 export const mcpRoutes: Route[] = [
   defineRoute({
@@ -9,7 +13,10 @@ export const mcpRoutes: Route[] = [
     path: '/v1/mcp',
     summary: 'Memory, agents and code for an MCP client, over Streamable HTTP',
     userHeader: 'optional',
-    body: jsonSchema,
+    body: jsonSchema.refine(
+      (body) => countValues(JSON.stringify(body)) <= MAX_VALUES,
+      `has more than the limit of ${MAX_VALUES} JSON values for MCP`,
+    ),
     reply: jsonSchema,
     produces: 'text/event-stream',
     statuses: [200, 202],
