@@ -29,8 +29,7 @@ test("fetching jobs reads neither other tasks' backlog nor what is not yet due",
     })
 
   expect(await take(task!['id'] + 1)).toEqual({ taken: 0, read: 0 })
-  // Two for each job, and two to see that no other app has any.
-  expect(await take(task!['id'])).toEqual({ taken: 5, read: 12 })
+  expect(await take(task!['id'])).toEqual({ taken: 5, read: 10 })
 })
 
 test('a message that stays out of memory makes no work, unless it replaces one', async () => {

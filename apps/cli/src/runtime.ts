@@ -105,10 +105,6 @@ export async function openRuntime(config: LoadedConfig, options: RuntimeOptions)
   const { log } = database
   const spans = recordSpans(log, tracing, VERSION)
   const gates = createGates(log, config.models)
-  for (const id of Object.keys(config.models)) {
-    const obstacle = models.check(id)
-    if (obstacle) logger.warn(`There is a quota under \`models\` that has no effect. ${obstacle}`)
-  }
   const meter = withModelHooks(
     createMeter(log, models, createPrices(config.prices), gates),
     config.plugins,
@@ -187,6 +183,11 @@ export async function openRuntime(config: LoadedConfig, options: RuntimeOptions)
         whyNotReady,
       }),
     startWorker({ concurrency = settings.RUNLORE_CONCURRENCY, only } = {}) {
+      for (const id of Object.keys(config.models)) {
+        const obstacle = models.check(id)
+        if (obstacle)
+          logger.warn(`There is a quota under \`models\` that has no effect. ${obstacle}`)
+      }
       const worker = gates.start({ deploy: !options.scratchApp }).then(() =>
         startWorker(services, {
           concurrency,

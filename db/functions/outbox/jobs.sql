@@ -32,6 +32,24 @@ begin
   return v_apps;
 end $$;
 
+-- The usual backlog is one app's. This looks to either side of it, and so reads none of it.
+create or replace function runlore.other_apps_have_jobs(p_tasks integer[], p_priority integer, p_app text)
+returns boolean language plpgsql as $$
+begin
+  return exists (
+    select from unnest(p_tasks) task cross join lateral (
+      (select from runlore_jobs._private_jobs
+       where is_available and task_id = task and priority = p_priority
+         and (payload->>'app') collate "C" < p_app
+       order by (payload->>'app') collate "C" limit 1)
+      union all
+      (select from runlore_jobs._private_jobs
+       where is_available and task_id = task and priority = p_priority
+         and (payload->>'app') collate "C" > p_app
+       order by (payload->>'app') collate "C" limit 1)
+    ) other);
+end $$;
+
 -- Locks the most urgent jobs that are due, and returns them in the order in which to start them.
 -- Within a priority that goes round the apps, so a backlog delays only its own app.
 create or replace function runlore.take_jobs(
@@ -64,7 +82,9 @@ begin
     continue when cardinality(v_found) = 0;
 
     -- If the oldest jobs could fill the order, other apps' may be behind them.
-    if cardinality(v_found) >= v_left then
+    if cardinality(v_found) >= v_left
+      and runlore.other_apps_have_jobs(p_tasks, v_priority, v_found[1].payload->>'app')
+    then
       v_found := v_found || array(
         select due.j from unnest(p_tasks) task
         cross join runlore.apps_with_jobs(task, v_priority, p_last_app, v_left) apps
@@ -76,9 +96,7 @@ begin
           order by (j.payload->>'app') collate "C", j.run_at, j.id
           limit ceil(v_left::float8 / cardinality(apps))
           for update skip locked
-        ) due
-        -- The usual backlog is one app's, whose jobs are in hand already.
-        where apps <> array[v_found[1].payload->>'app']);
+        ) due);
     end if;
 
     v_ids := v_ids || array(

@@ -2,10 +2,11 @@
 import { embeddingModel, languageModel, page, REQUESTS_PER_MINUTE, weather } from './models.ts'
 
 const bare = { stream: false, memory: false }
+const quotas = { 'compatible:limited': { requestsPerMinute: REQUESTS_PER_MINUTE } }
 
 export default {
   providers: { bench: { languageModel, embeddingModel } },
-  models: { 'compatible:limited': { requestsPerMinute: REQUESTS_PER_MINUTE } },
+  models: process.env['RUNLORE_COMPATIBLE_URL'] ? quotas : {},
   tools: { weather, page },
   agents: {
     turn: { ...bare, model: 'bench:instant', tools: ['weather'] },
