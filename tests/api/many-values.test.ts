@@ -39,9 +39,9 @@ test.runIf(hasRealPostgres)(
 
     expect((await run(`"input":${many(999_000)}`)).status).toBe(400)
     expect((await record(many(999_000))).status).toBe(400)
-    const tools = `{"tools":${many(999_000, '"!"')}}`
+    const tools = `{"tools":${many(800_000, '"!"').replace('[', `[${'"a",'.repeat(190_000)}`)}}`
     expect((await api.call('PUT', '/v1/agents/x', { body: tools })).body.detail).toMatch(
-      /^tools.0: /,
+      /^tools\.\*: /,
     )
     const search = `{"name":"search_memory","arguments":{"kinds":${many(999_000)}}}`
     const call = `{"jsonrpc":"2.0","id":1,"method":"tools/call","params":${search}}`

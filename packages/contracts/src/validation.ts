@@ -1,13 +1,12 @@
 import type { z } from 'zod'
 import { type FieldError, Problem } from './errors.ts'
+import { piecesOf } from './pieces.ts'
 import { cutText } from './text.ts'
 
 const MAX_REPORTED = 10
-/** zod keeps about a kilobyte for each fault, so it is shown only so many new values at a time. */
+/** zod keeps about a kilobyte for each fault, so it is shown only so many values at a time. */
 const VALUES_AT_A_TIME = 100_000
 const MANY_FAULTS = 1000
-/** An object with more keys than this is a map, and may be cut like a list. */
-const MOST_FIELDS = 100
 
 /**
  * Parses input from outside, or throws a problem that names each field at fault. Give the number of
@@ -18,46 +17,36 @@ export function parseInput<T extends z.ZodType>(
   input: unknown,
   { values = 0 } = {},
 ): z.output<T> {
-  const options = { error: missingField, abortEarly: values > VALUES_AT_A_TIME }
-  for (let count = VALUES_AT_A_TIME; count < values; count += VALUES_AT_A_TIME) {
-    const issues = schema.safeParse(startOf(input, { count }), options).error?.issues ?? []
-    // A few could come from the cut itself.
-    if (countIssues(issues) >= MANY_FAULTS) throw problemOf(issues)
+  const options = { error: missingField }
+  for (const piece of values > VALUES_AT_A_TIME ? piecesOf(input, VALUES_AT_A_TIME) : []) {
+    refuseManyFaults(schema.safeParse(piece, options).error?.issues ?? [])
   }
   const result = schema.safeParse(input, options)
   if (result.success) return result.data
-  throw problemOf(result.error.issues)
+  throw problemOf(fieldErrors(result.error.issues).slice(0, MAX_REPORTED))
 }
 
-/** A copy whose lists have only their first entry once `left` is used up. */
-function startOf(value: unknown, left: { count: number }): unknown {
-  left.count--
-  if (typeof value !== 'object' || value === null) return value
-  if (Array.isArray(value)) {
-    const items: unknown[] = []
-    for (const item of value) {
-      items.push(startOf(item, left))
-      if (left.count <= 0) break
-    }
-    return items
-  }
-  const entries: [string, unknown][] = []
-  for (const key in value) {
-    entries.push([key, startOf(Reflect.get(value, key), left)])
-    if (left.count <= 0 && entries.length > MOST_FIELDS) break
-  }
-  return Object.fromEntries(entries)
+/** A few faults of a piece may come from the cut itself, and its indexes are not the input's. */
+function refuseManyFaults(issues: z.core.$ZodIssue[]): void {
+  const all = unfolded(issues)
+  const typical = all[Math.floor(all.length / 2)]
+  if (!typical || all.length < MANY_FAULTS) return
+  const path = typical.path.map((step) => (typeof step === 'number' ? '*' : step))
+  throw problemOf(fieldErrors([{ ...typical, path }]))
 }
 
-function countIssues(issues: z.core.$ZodIssue[]): number {
-  return issues.reduce(
-    (sum, issue) => sum + (issue.code === 'invalid_union' ? countIssues(issue.errors.flat()) : 1),
-    0,
+function unfolded(issues: z.core.$ZodIssue[]): z.core.$ZodIssue[] {
+  return issues.flatMap((issue) =>
+    issue.code === 'invalid_union' && issue.errors.length > 0
+      ? unfolded(issue.errors.flat()).map((each) => ({
+          ...each,
+          path: [...issue.path, ...each.path],
+        }))
+      : issue,
   )
 }
 
-function problemOf(issues: z.core.$ZodIssue[]): Problem {
-  const errors = fieldErrors(issues).slice(0, MAX_REPORTED)
+function problemOf(errors: FieldError[]): Problem {
   const detail = errors.map(({ field, message }) => `${field}: ${message}`).join('; ')
   return new Problem('invalid_request', detail, errors)
 }
