@@ -142,7 +142,7 @@ describe('limits across two workers', () => {
 
   test('a run that is cancelled or waits for its model gives up its slot', async () => {
     const world = await startPair({ maxConcurrent: 1 })
-    scriptSteps(world.model, () => ({ status: 429, headers: { 'retry-after': '200' } }))
+    scriptSteps(world.model, () => ({ status: 503, headers: { 'retry-after': '200' } }))
     await runWhere(world, await world.accept({}), 'waitingFor', 'model')
     const steps = holdSteps(world.model)
     const cancelled = await world.accept({ input: 'cancelled' })
