@@ -7,7 +7,7 @@ import { script } from '../support/script.ts'
 import { createSetting, startWorld } from '../support/world.ts'
 
 test('init writes a config that run can use, in a folder with nothing installed', async () => {
-  const setting = await createSetting()
+  const setting = await createSetting({}, 'empty')
   const options = { env: setting.env, cwd: tempFolder() }
   expect((await runlore(['init'], options)).code).toBe(0)
   expect(await runlore(['init'], options)).toMatchObject({

@@ -88,7 +88,7 @@ test.runIf(hasRealPostgres && (await canStartPostgres()))(
 )
 
 test.runIf(hasRealPostgres)('migrate, api and worker make a fleet', async () => {
-  const { env } = await createSetting()
+  const { env } = await createSetting({}, 'empty')
   const url = Object.assign(new URL(env['DATABASE_URL']!), { search: 'sslmode=prefer' }).href
   env['DATABASE_URL'] = url.replace(/^postgres:/, 'postgresql:')
   expect((await runlore(['migrate'], { env })).stdout).toContain('Applied 0001_log.sql')

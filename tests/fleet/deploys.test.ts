@@ -80,7 +80,7 @@ describe.runIf(hasRealPostgres)('with worker processes', { timeout: 180_000 }, (
   })
 
   test('concurrent migrations all succeed, and apply each file once', async () => {
-    const { env } = await createSetting()
+    const { env } = await createSetting({}, 'empty')
 
     const results = await Promise.all(range(4).map(() => runlore(['migrate', '--json'], { env })))
 

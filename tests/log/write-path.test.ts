@@ -86,7 +86,7 @@ test('events cannot be changed or deleted', async () => {
 test.runIf(hasRealPostgres)(
   'processes that start together on an empty database all start',
   async () => {
-    const { env } = await createSetting()
+    const { env } = await createSetting({}, 'empty')
     const nodes = await Promise.all([1, 2, 3].map(() => startNode(env, {}, false)))
     const migrated = nodes.filter(({ runtime }) => runtime.database.migration.applied.length > 0)
     expect(migrated).toHaveLength(1)

@@ -45,7 +45,7 @@ test('it reports dead letters, a handler without a worker and a missing key', as
 })
 
 test.runIf(hasRealPostgres)('it leaves an empty database empty', async () => {
-  const { env } = await createSetting()
+  const { env } = await createSetting({}, 'empty')
   for (let times = 0; times < 2; times++) {
     expect((await doctor(env)).said['schema']).toMatch(/not installed.*runlore migrate/)
   }

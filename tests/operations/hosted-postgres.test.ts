@@ -14,7 +14,7 @@ import { cliJson } from './support.ts'
 
 describe.runIf(hasRealPostgres)('a hosted Postgres works', () => {
   test("with pgvector off the search_path, another DateStyle, and other clients' parameters", async () => {
-    const { env } = await createSetting(EMBEDDER)
+    const { env } = await createSetting(EMBEDDER, 'empty')
     const url = env['DATABASE_URL']!
     const name = new URL(url).pathname.slice(1)
     await execute(

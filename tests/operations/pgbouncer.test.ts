@@ -53,7 +53,7 @@ describe.runIf(hasRealPostgres && (program || process.env['CI']))('through PgBou
     { how: 'with a direct URL', direct: true, listen: 'ok' },
     { how: 'without one', direct: false, listen: 'warn' },
   ])('a fleet migrates, runs and remembers $how', async ({ direct, listen }) => {
-    const setting = await createSetting()
+    const setting = await createSetting({}, 'empty')
     const directUrl = setting.env['DATABASE_URL'] ?? ''
     const env = {
       ...setting.env,

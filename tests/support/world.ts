@@ -4,6 +4,7 @@ import { onTestFinished } from 'vitest'
 import { listen } from '../../apps/api/src/index.ts'
 import { wire } from '../../apps/cli/src/create-runlore.ts'
 import { ADMIN_KEY, createClient } from './client.ts'
+import { migrated } from './migrated.ts'
 
 export interface WorldOptions {
   env?: Record<string, string>
@@ -12,8 +13,11 @@ export interface WorldOptions {
 }
 
 /** A new database and a scripted model server, and the environment that points Runlore at them. */
-export async function createSetting(extra: Record<string, string> = {}) {
-  const database = await createTestDatabase()
+export async function createSetting(
+  extra: Record<string, string> = {},
+  schema: 'migrated' | 'empty' = 'migrated',
+) {
+  const database = await createTestDatabase(schema === 'migrated' ? migrated : undefined)
   onTestFinished(() => database.drop())
   const model = await startModelServer((request) =>
     request.schemaName === 'facts' ? { text: '{"facts": []}' } : { text: 'Hi.' },

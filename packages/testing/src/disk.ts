@@ -1,4 +1,4 @@
-import { execute } from './test-database.ts'
+import { execute } from './execute.ts'
 
 // A sequence is the switch, because it needs no lock and no transaction can miss its change.
 const REFUSE_NEW_ROWS = `

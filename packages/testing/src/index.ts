@@ -7,5 +7,7 @@ export {
 } from './postgres-server.ts'
 export { type PostgresProxy, startPostgresProxy } from './postgres-proxy.ts'
 export { limitDisk } from './disk.ts'
-export { createTestDatabase, execute, hasRealPostgres, type TestDatabase } from './test-database.ts'
+export { execute } from './execute.ts'
+export type { Template } from './templates.ts'
+export { createTestDatabase, hasRealPostgres, type TestDatabase } from './test-database.ts'
 export { waitFor } from './wait-for.ts'

@@ -5,8 +5,8 @@ import { chown, mkdtemp, readFile, rm, writeFile } from 'node:fs/promises'
 import { createServer, type AddressInfo } from 'node:net'
 import { join } from 'node:path'
 import { promisify } from 'node:util'
+import { execute } from './execute.ts'
 import { installPostgres, isRoot, reachableTempDir } from './postgres-install.ts'
-import { execute } from './test-database.ts'
 import { waitFor } from './wait-for.ts'
 
 const run = promisify(execFile)

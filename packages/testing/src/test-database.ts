@@ -2,7 +2,8 @@ import { randomBytes } from 'node:crypto'
 import { mkdtemp, rm } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
-import postgres from 'postgres'
+import { execute, urlOf } from './execute.ts'
+import { cloneDataFolder, cloneOnServer, type Template } from './templates.ts'
 
 const serverUrl =
   process.env.RUNLORE_TEST_EMBEDDED === '1' ? undefined : process.env.TEST_DATABASE_URL
@@ -16,37 +17,28 @@ export interface TestDatabase {
   drop(): Promise<void>
 }
 
-export function createTestDatabase(): Promise<TestDatabase> {
-  return serverUrl ? createOnServer(serverUrl) : createDataFolder()
+/** A copy of the template, or without one an empty database. */
+export function createTestDatabase(template?: Template): Promise<TestDatabase> {
+  return serverUrl ? createOnServer(serverUrl, template) : createDataFolder(template)
 }
 
-async function createOnServer(server: string): Promise<TestDatabase> {
+async function createOnServer(server: string, template?: Template): Promise<TestDatabase> {
   const name = `runlore_test_${randomBytes(8).toString('hex')}`
-  await execute(server, `create database ${name}`)
-  const url = new URL(server)
-  url.pathname = name
+  if (template) await cloneOnServer(server, template, name)
+  else await execute(server, `create database ${name}`)
   return {
-    env: { DATABASE_URL: url.href },
+    env: { DATABASE_URL: urlOf(server, name) },
     async drop() {
       await execute(server, `drop database if exists ${name} with (force)`)
     },
   }
 }
 
-async function createDataFolder(): Promise<TestDatabase> {
+async function createDataFolder(template?: Template): Promise<TestDatabase> {
   const folder = await mkdtemp(join(tmpdir(), 'runlore-data-'))
+  if (template) await cloneDataFolder(template, folder)
   return {
     env: { RUNLORE_DATA_DIR: folder },
     drop: () => rm(folder, { recursive: true, force: true, maxRetries: 3 }),
-  }
-}
-
-/** Runs SQL on a connection of its own. */
-export async function execute(server: string, statement: string): Promise<postgres.Row[]> {
-  const sql = postgres(server, { max: 1, onnotice: () => {} })
-  try {
-    return await sql.unsafe(statement)
-  } finally {
-    await sql.end()
   }
 }
