@@ -1,7 +1,15 @@
 import { estimateTokens } from '@runlore/contracts'
+import type { CommitResult } from '@runlore/log'
 import type { ModelRequest } from '@runlore/testing'
 import { expect, test } from 'vitest'
-import { ANN, createGate, expectCleanRebuild, startMemory, tablesWith } from './support.ts'
+import {
+  ANN,
+  createGate,
+  expectCleanRebuild,
+  type Memory,
+  startMemory,
+  tablesWith,
+} from './support.ts'
 
 const helper = { tools: ['search_memory', 'remember', 'forget'] }
 const call = (name: string, input: object) => ({ toolCalls: [{ name, input }] })
@@ -130,4 +138,74 @@ test('a search result that is erased before its run stores it is not stored', as
   expect((await world.ended(run)).status).toBe('succeeded')
   expect(await tablesWith(world, 'Zanzibar')).toEqual([])
   await expectCleanRebuild(world)
+})
+
+test("a search's result names what it found, in the commit that notes the recall", async () => {
+  const world = await startMemory({ agents: { helper: { ...helper, memory: false } } })
+  await world.say('old', ['I live in Zanzibar'])
+  const found = (await world.search('Zanzibar')).map(({ memoryId }) => memoryId)
+  expect(found).toHaveLength(2)
+  world.scripts.agent = ({ toolResults }) =>
+    toolResults.length ? { text: 'Found.' } : call('search_memory', { query: 'Zanzibar' })
+  const run = await world.chat('chat', 'Where?', { agent: 'helper' })
+
+  const [recalled, completed] = await world.sql`
+    select xmin::text as transaction, data from runlore.events
+    where run_id = ${run.id} and type in ('memory.recalled', 'tool.completed') order by seq`
+  expect(completed!.transaction).toBe(recalled!.transaction)
+  expect(completed!.data.sources.toSorted()).toEqual(found.toSorted())
+  expect(recalled!.data.items.map(({ id }: { id: string }) => id)).toEqual(completed!.data.sources)
+})
+
+/** Holds up the first commit that has an event of this type, and tells what became of it. */
+function holdCommit({ log }: Memory, type: string) {
+  const gate = createGate()
+  const result = Promise.withResolvers<CommitResult>()
+  const commit = log.commit.bind(log)
+  log.commit = async (change, signal) => {
+    if (!change.events?.some((event) => event.type === type)) return commit(change, signal)
+    log.commit = commit
+    await gate.pass()
+    // Without its signal, like a commit that was already on its way when the worker was told.
+    result.resolve(commit(change))
+    return result.promise
+  }
+  return { ...gate, result: result.promise }
+}
+
+const WRITES = [
+  ['search_memory', { query: 'vault' }, 'memory.recalled'],
+  ['remember', { key: 'profile:city', value: 'Oslo' }, 'memory.stated'],
+] as const
+
+async function startWrite([tool, input, type]: (typeof WRITES)[number]) {
+  const world = await startMemory({ agents: { helper: { ...helper, memory: false } } })
+  await world.say('old', ['The vault is in Zanzibar'])
+  world.scripts.agent = ({ toolResults }) =>
+    toolResults.length ? { text: 'Done.' } : call(tool, input)
+  const held = holdCommit(world, type)
+  const run = await world.accept({ agent: 'helper', userId: 'ann', sessionId: 'chat' })
+  await held.reached
+  const written = () => world.sql`select from runlore.events where type = ${type}`
+  return { world, run, held, written }
+}
+
+test.for(WRITES)('%s writes nothing once its run is cancelled', async (write) => {
+  const { world, run, held, written } = await startWrite(write)
+  await world.post(`/v1/runs/${run.id}/cancel`)
+  held.open()
+  expect(await held.result).toEqual({ status: 'refused', reason: 'fenced' })
+  expect(await written()).toHaveLength(0)
+})
+
+test.for(WRITES)('%s writes only for the claim that holds the run', async (write) => {
+  const { world, run, held, written } = await startWrite(write)
+  // The row is taken from the worker, and given out again only after the old commit has come.
+  await world.sql`
+    update runlore.outbox set status = 'parked' where event_id = ${run.id} and status = 'running'`
+  held.open()
+  expect(await held.result).toEqual({ status: 'refused', reason: 'fenced' })
+  await world.sql`select runlore.wake(array[${run.id}]::uuid[], 'run.execute')`
+  expect((await world.ended(run)).status).toBe('succeeded')
+  expect(await written()).toHaveLength(1)
 })

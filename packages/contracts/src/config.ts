@@ -31,6 +31,8 @@ export interface ToolCall {
   /** For Runlore's own tools only. What is attached is committed with the result. */
   internals?: {
     streamId: string
+    /** The run's fence. A write that cannot wait for the result carries it in its own commit. */
+    row: { eventId: string; handler: string; fence: number }
     attach(event: { type: string; data: object; content: object | null }): void
     /** Says that the result copies this event's text, and must be erased with it. */
     copies(eventId: string): void

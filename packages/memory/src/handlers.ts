@@ -21,13 +21,7 @@ export function memoryHandlers(services: MemoryServices): Handler[] {
   }))
 }
 
-function payerOf({
-  event,
-  streamId,
-  handler,
-  attempt,
-  generation,
-}: Delivery): Omit<Payer, 'purpose'> {
+function payerOf({ event, streamId, row, generation }: Delivery): Omit<Payer, 'purpose'> {
   const agent = 'agent' in event.data ? event.data.agent : undefined
   const session = event.type === 'memory.episode_requested' ? event.data.session : undefined
   return {
@@ -36,7 +30,7 @@ function payerOf({
     owner: session ?? streamId,
     inSession: session !== undefined || event.sessionId !== null,
     agents: agent === undefined ? [] : [agent],
-    holder: { eventId: event.id, handler, fence: attempt },
+    holder: row,
     generation,
   }
 }

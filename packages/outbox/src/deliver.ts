@@ -91,6 +91,7 @@ function openDelivery(claim: Claim, lost: AbortController, context: DeliveryCont
   const delivery: Delivery = {
     event: claim.event,
     handler: claim.handler,
+    row,
     streamId: claim.streamId,
     generation: claim.generation,
     workerId: context.workerId,

@@ -9,6 +9,8 @@ export interface Delivery<T extends EventType = EventType> {
   event: Event<T>
   /** The row's handler in full, with whatever follows the colon. */
   handler: string
+  /** With it, a commit goes through only while this claim holds the row. */
+  row: { eventId: string; handler: string; fence: number }
   streamId: string
   workerId: string
   /** Of the app's definitions at the claim, which tells a cache of them whether it is current. */

@@ -5,7 +5,8 @@ import {
   toStorableText,
   type WriteFact,
 } from '@runlore/contracts'
-import { draft, keyReused, type Log, newId } from '@runlore/log'
+import { type Commit, draft, keyReused, type Log, newId } from '@runlore/log'
+import { RowLost } from '@runlore/outbox'
 import type { UserAddress } from '@runlore/sessions'
 import { normalize } from '../normalize.ts'
 import type { MemoryServices } from '../services.ts'
@@ -18,6 +19,8 @@ export interface WriteOptions {
   id?: string
   /** The messages that it may come from. It goes with any of them. */
   sources?: string[]
+  /** The outbox row of the run that writes it, which its worker must still hold. */
+  row?: Commit['row']
 }
 
 /** Later than any message said in the same millisecond. */
@@ -30,7 +33,7 @@ export async function writeFact(
   { log, vocabulary }: MemoryServices,
   user: UserAddress,
   request: WriteFact,
-  { idempotencyKey, id = newId(), sources = [] }: WriteOptions = {},
+  { idempotencyKey, id = newId(), sources = [], row }: WriteOptions = {},
 ): Promise<Fact> {
   const { key, importance = 'medium' } = request
   const entry = vocabulary.get(key)
@@ -51,6 +54,7 @@ export async function writeFact(
   const saidAt = request.validFrom ?? (await databaseTime(log))
   const result = await log.commit({
     stream: user,
+    row,
     guard: { recallable: sources },
     events: [
       draft(
@@ -74,6 +78,7 @@ export async function writeFact(
         : { app: user.app, key: idempotencyKey, request: [user, request] },
   })
   if (result.status === 'committed') return getFact(log, user, result.id)
+  if (result.reason === 'fenced') throw new RowLost('The run has ended, or has a new worker.')
   throw result.reason === 'key_reused' ? keyReused() : notFound('source message')
 }
 

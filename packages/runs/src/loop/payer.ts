@@ -29,7 +29,7 @@ export async function payerOf({ run, agent, services }: StepContext): Promise<Pa
     // A router's budget covers the run after it has been handed on.
     agents: [agent.name, data.agent, ...routed, ...above.map((each) => each.agent)],
     metadata: content?.metadata,
-    holder: { eventId: run.id, handler: delivery.handler, fence: delivery.attempt },
+    holder: delivery.row,
     canPark: true,
     proceeds: run.resumption && (() => run.resume()),
     generation: delivery.generation,

@@ -48,6 +48,7 @@ export function createToolStep(context: StepContext): (calls: Call[]) => Promise
     if (found.tool.builtIn) {
       details.internals = {
         streamId: run.delivery.streamId,
+        row: run.delivery.row,
         attach: (event) => void attached.push({ ...event, id: newId() } as Draft),
         copies: (eventId) => void sources.push(eventId),
       }
