@@ -21,15 +21,27 @@ declare
   v_their_facts uuid[] := '{}';
 begin
   for v_said in
+    with said as (
+      select e.id, e.erased, e.data, e.content, (e.data->>'saidAt')::timestamptz as at
+      from runlore.statements s join runlore.readable_events e on e.id = s.event_id
+      where s.stream_id = p_stream and s.key = p_key
+    ),
+    retractions as materialized (
+      select data->'ends' as ends, at from said where data ? 'ends' and not erased
+    )
     select
-      e.id, e.erased, e.data->>'op' as op, e.data->>'holds' as holds,
-      e.data->>'importance' as importance, (e.data->>'saidAt')::timestamptz as at,
+      e.id, e.erased, e.data->>'op' as op, e.data->>'holds' as holds, e.data->'ends' as ends,
+      e.data->>'importance' as importance, least(e.at, retraction.at) as at,
       e.content->>'normalized' as value, heirs.heir_id
-    from runlore.statements s
-    join runlore.readable_events e on e.id = s.event_id
-    left join runlore.heirs on heirs.statement_id = s.event_id
-    where s.stream_id = p_stream and s.key = p_key
-    order by at, e.data->'order', e.data->'sources', e.id
+    from said e
+    left join runlore.heirs on heirs.statement_id = e.id
+    -- A statement that is dated after a retraction which names it counts as said just before that.
+    -- Were the retraction dated in the future instead, it would also end what is said until then.
+    cross join lateral (
+      select min(r.at) as at from retractions r where r.at <= e.at and r.ends ? e.id::text
+    ) retraction
+    order by least(e.at, retraction.at), retraction.at is null, e.at,
+      e.data->'order', e.data->'sources', e.id
   loop
     -- What a value was merged into may have been merged in its turn.
     for v_hop in 1 .. 16 loop
@@ -48,9 +60,13 @@ begin
         v_place := cardinality(v_facts);
       end if;
     elsif v_said.op = 'retract' then
-      -- A retraction without a value ends whatever the key holds.
+      -- Without a value, it ends the facts of the statements that it names, or else all of them.
       for v_index in 1 .. cardinality(v_facts) loop
         continue when v_open[v_index] is null or v_said.value not in ('', v_open[v_index]);
+        continue when v_said.ends is not null and not exists (
+          select from unnest(v_statements, v_their_facts) folded (event_id, fact_id)
+          where folded.fact_id = v_facts[v_index].id and v_said.ends ? folded.event_id::text
+        );
         v_facts[v_index].status := 'retracted';
         v_facts[v_index].valid_to := v_said.at;
         v_open[v_index] := null;

@@ -19,6 +19,8 @@ export interface Memory {
   get(userId: string, id: string, options?: CallOptions): Promise<Fact>
   /** Writes or corrects a fact. */
   write(userId: string, fact: WriteFact, options?: CallOptions): Promise<Fact>
+  /** Ends a fact, and keeps its history. */
+  retract(userId: string, id: string, options?: CallOptions): Promise<Fact>
   search(
     userId: string,
     request?: Partial<SearchRequest>,
@@ -42,6 +44,8 @@ export function createMemory(http: Transport): Memory {
     get: (userId, id, options) => http.request('GET', of(userId) + route`/memories/${id}`, options),
     write: (userId, body, options) =>
       http.request('POST', `${of(userId)}/memories`, { ...options, body }),
+    retract: (userId, id, options) =>
+      http.request('POST', of(userId) + route`/memories/${id}/retract`, options),
     search: (userId, body, options) =>
       http.request('POST', `${of(userId)}/memories/search`, { ...options, body }),
     items: (userId, ids, options) =>

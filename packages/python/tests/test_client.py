@@ -109,6 +109,14 @@ def test_memory_is_written_found_and_erased(client):
     assert list(client.memory.facts("ada")) == []
 
 
+def test_a_retracted_fact_keeps_its_history(client):
+    fact = client.memory.write("ada", "profile:city", "Bergen")
+    ended = client.memory.retract("ada", fact["id"])
+    assert (ended["value"], ended["status"]) == ("Bergen", "retracted")
+    assert list(client.memory.facts("ada")) == []
+    assert list(client.memory.facts("ada", status="all")) == [ended]
+
+
 @pytest.mark.parametrize("kind", ["sync", "async"])
 def test_a_stream_resumes_and_misses_and_repeats_nothing(server, app, client, kind):
     run = client.runs.create("assistant", "hold")

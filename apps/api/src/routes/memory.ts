@@ -80,6 +80,15 @@ export const memoryRoutes: Route[] = [
   }),
   defineRoute({
     method: 'POST',
+    path: `${USER}/memories/{id}/retract`,
+    summary: 'End a fact, and keep its history',
+    params: itemParams,
+    reply: factSchema,
+    handle: ({ app, params: { userId, id }, idempotencyKey }, { log }) =>
+      memory.retractFact(log, { app, userId }, id, idempotencyKey),
+  }),
+  defineRoute({
+    method: 'POST',
     path: `${SESSION}/remember`,
     summary: 'Index and extract all of a session that is not yet, and close an episode',
     params: sessionParams,

@@ -26,6 +26,10 @@ export const memoryEvents = {
       /** Orders statements said in the same millisecond: the source's seq, then place in it. */
       order: z.tuple([z.int(), z.int()]),
       sources: ids,
+      /** Other statements from the same message, whose words this one's quote does not hold. */
+      apartFrom: ids.optional(),
+      /** A retraction by id names the statements that it ends, and has no value of its own. */
+      ends: ids.optional(),
     }),
     content: z.object({ value: z.string(), normalized: z.string(), quote: z.string().optional() }),
   },

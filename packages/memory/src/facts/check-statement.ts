@@ -133,10 +133,14 @@ function findQuote(quote: string, text: string): { quote: string; offset: number
   if (!/[\p{L}\p{N}]/u.test(bare)) return undefined
   if (text.includes(whole)) return { quote: whole, offset: text.indexOf(whole) }
 
-  const pattern = bare
+  const match = new RegExp(patternOf(bare), 'iu').exec(text)
+  return match ? { quote: match[0], offset: match.index } : undefined
+}
+
+/** Matches these words, whatever their spacing and the shape of their apostrophes. */
+export function patternOf(words: string): string {
+  return words
     .replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&')
     .replace(/['’]/g, "['’]")
     .replace(/\s+/g, '\\s+')
-  const match = new RegExp(pattern, 'iu').exec(text)
-  return match ? { quote: match[0], offset: match.index } : undefined
 }

@@ -1,5 +1,5 @@
 import type { EventData } from '@runlore/contracts'
-import { type Draft, draft, type Log } from '@runlore/log'
+import { type Draft, draft, type Log, newId } from '@runlore/log'
 import { defineHandler, type Delivery, type Handler } from '@runlore/outbox'
 import { type MessageRow, selectMessages, type UserAddress } from '@runlore/sessions'
 import { authorOf } from '../indexing/item-text.ts'
@@ -10,6 +10,7 @@ import { userOf, userStream } from '../user.ts'
 import { askForFacts } from './ask-for-facts.ts'
 import { checkStatement, type Statement } from './check-statement.ts'
 import { mayHoldFact } from './gate.ts'
+import { type Claim, ownWords } from './own-words.ts'
 import { activeFacts } from './read.ts'
 import { extractable } from './vocabulary.ts'
 
@@ -111,10 +112,11 @@ async function extract(
     return { ...nothing, report: { messageIds, stated: 0, dropped: {} } }
   }
 
-  const [facts, earlier] = await delivery.read(() =>
+  const [facts, earlier, written] = await delivery.read(() =>
     Promise.all([
       activeFacts(services.log, user, CURRENT_FACTS),
       earlierTurns(services.log, candidates),
+      writtenFrom(services.log, messageIds),
     ]),
   )
   const shown = [...messageIds, ...[...earlier, ...facts].map(({ id }) => id)]
@@ -146,11 +148,15 @@ async function extract(
     if (typeof checked === 'string') dropped[checked] = (dropped[checked] ?? 0) + 1
     else for (const each of checked) kept.set(identityOf(each), each)
   }
+  const stated = Array.from(kept.values(), (each) => ({ ...each, id: newId() }))
+  const statements = candidates.flatMap(({ id, text }) => {
+    const own = stated.filter(({ source }) => source.id === id)
+    const others = written.filter(({ sourceId }) => sourceId === id)
+    return ownWords(text, own, others)
+  })
   const { model, usage } = answer
   return {
-    statements: Array.from(kept.values(), (each) =>
-      statementDraft(each, earlier, delivery.event.id),
-    ),
+    statements: statements.map((each) => statementDraft(each, earlier, delivery.event.id)),
     report: { messageIds, stated: kept.size, dropped, model, usage },
     shown,
   }
@@ -158,6 +164,17 @@ async function extract(
 
 function identityOf({ source, op, key, value }: Statement<Said>): string {
   return JSON.stringify([source.id, op, key, normalize(value)])
+}
+
+/** What has been stated from these messages already, as by the `remember` tool. */
+function writtenFrom(
+  { sql }: Log,
+  messageIds: string[],
+): Promise<(Claim & { sourceId: string })[]> {
+  return sql`
+    select e.id, l.source_id, e.data->>'key' as key, e.content->>'value' as value
+    from runlore.lineage l join runlore.readable_events e on e.id = l.item_id
+    where l.source_id = any (${messageIds}::uuid[]) and e.type = 'memory.stated' and not e.erased`
 }
 
 /** The turns before the first new message, and the replies between the new ones. */
@@ -182,17 +199,30 @@ async function earlierTurns({ sql }: Log, said: Said[]): Promise<Said[]> {
     .reverse()
 }
 
-function statementDraft(statement: Statement<Said>, earlier: Said[], causeId: string): Draft {
-  const { op, key, holds, importance, value, quote, offset, source } = statement
+function statementDraft(
+  statement: Statement<Said> & { id: string; apartFrom: string[] },
+  earlier: Said[],
+  causeId: string,
+): Draft {
+  const { id, op, key, holds, importance, value, quote, offset, source, apartFrom } = statement
   const normalized = normalize(value)
   const mentions = (message: Said): boolean => normalize(message.text).includes(normalized)
   // After "yes, that one" the value comes from an earlier turn, and must go if that is erased.
   const lenders = mentions(source) ? [] : earlier.filter(mentions)
-  const sources = [source.id, ...lenders.map(({ id }) => id)]
+  const sources = [source.id, ...lenders.map((lender) => lender.id)]
   return draft(
     'memory.stated',
-    { op, key, holds, importance, saidAt: source.saidAt, order: [source.seq, offset], sources },
+    {
+      op,
+      key,
+      holds,
+      importance,
+      saidAt: source.saidAt,
+      order: [source.seq, offset],
+      sources,
+      ...(apartFrom.length > 0 && { apartFrom }),
+    },
     { value, normalized, quote },
-    { causeId },
+    { id, causeId },
   )
 }

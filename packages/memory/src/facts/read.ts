@@ -10,10 +10,6 @@ const MAX_SOURCES = 100
 
 /** Conditions on `f` may follow, after `and`. */
 export function selectFacts(sql: Queryable, user: UserAddress): Fragment {
-  // A message is withheld because a fact of it was erased, and this quote may hold that fact too.
-  const quote = sql`case
-    when not exists (select from runlore.withheld where message_id = message.id)
-    then said.content->>'quote' end`
   return sql`
     select
       f.id, f.key, first.content->>'value' as value, f.status, f.dormant, f.importance,
@@ -25,7 +21,7 @@ export function selectFacts(sql: Queryable, user: UserAddress): Fragment {
             -- A message counts once, though a tool, the extractor and each version may state it.
             select distinct on (session.id, coalesce(message.data->>'key', message.id::text))
               said.id as event_id, said.data->>'saidAt' as said_at,
-              ${sourceJson(sql, quote)} as source
+              ${sourceJson(sql, sql`runlore.quote_of(said.data, said.content)`)} as source
             from runlore.statements
             join runlore.readable_events said on said.id = statements.event_id
             join runlore.readable_events message on message.id = (said.data->'sources'->>0)::uuid

@@ -24,7 +24,7 @@ export interface WriteOptions {
 }
 
 /** Later than any message said in the same millisecond. */
-const AFTER_ANY_SEQ = 2 ** 31 - 1
+export const AFTER_ANY_SEQ = 2 ** 31 - 1
 
 /**
  * Writes or corrects a fact. It is a statement like any other, so the latest one said still wins.

@@ -149,6 +149,11 @@ class Memory(Resource[Transport]):
         return Call("POST", f"{_user(user_id)}/memories", body)
 
     @endpoint
+    def retract(self, user_id: str, fact_id: str) -> Call[t.Fact]:
+        """Ends a fact, and keeps its history."""
+        return Call("POST", _user(user_id) + route("/memories/{}/retract", fact_id))
+
+    @endpoint
     def search(
         self,
         user_id: str,
