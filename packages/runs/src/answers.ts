@@ -4,6 +4,7 @@ import { ofRun } from './ending.ts'
 import { type Progress, progressOf } from './progress.ts'
 import { findRun, getRun, readRunEvents, type RunRef } from './read.ts'
 import { resultDrafts, type ResultLimits } from './results.ts'
+import { waitOf } from './waits.ts'
 
 export interface Repeatable {
   key: string | undefined
@@ -29,7 +30,7 @@ export async function answerRun(
     if (earlier?.id) return
 
     const drafts = answer(progress)
-    const isParked = ['approval', 'client', 'children'].includes(progress.waitingFor ?? '')
+    const isParked = waitOf(progress)?.wokenBy === 'answer'
     const result = await log.commit({
       stream: { id: streamId },
       guard: { run: { id, version: progress.version } },

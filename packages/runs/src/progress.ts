@@ -6,6 +6,7 @@ import {
   type WaitingFor,
 } from '@runlore/contracts'
 import { afterFailure, afterReply, type Attempts, noAttempts } from './attempts.ts'
+import { waitOf } from './waits.ts'
 
 export interface Call {
   step: number
@@ -231,7 +232,8 @@ export function readUpTo(reply: Event<'model.completed'>): number {
 function enter(progress: Progress, status: RunStatus, event: Event, waitingFor?: WaitingFor): void {
   const at = Date.parse(event.at)
   progress.spentMs += at - (progress.spendingSince ?? at)
-  progress.spendingSince = status === 'running' || waitingFor === 'worker' ? at : undefined
+  const timeCounts = status === 'running' || waitOf({ waitingFor })?.timeCounts
+  progress.spendingSince = timeCounts ? at : undefined
   progress.inLineMs += at - (progress.inLineSince ?? at)
   progress.inLineSince = undefined
   progress.status = status

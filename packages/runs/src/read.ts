@@ -24,6 +24,7 @@ import {
   readEvents,
 } from '@runlore/log'
 import { z } from 'zod'
+import { needsCaller } from './waits.ts'
 
 export interface RunRef {
   app: string
@@ -99,9 +100,8 @@ export async function getRun(log: Log, ref: RunRef): Promise<Run> {
 }
 
 /** Whether waiting longer is of no use to a caller: it has ended, or its tree needs an answer. */
-export function isSettled({ status, waitingFor, waitingOn }: Run): boolean {
-  if (waitingFor === 'children') return waitingOn.length > 0
-  return hasEnded(status) || waitingFor === 'approval' || waitingFor === 'client'
+export function isSettled(run: Run): boolean {
+  return hasEnded(run.status) || needsCaller(run, run.waitingOn.length)
 }
 
 export const POLL_MS = 1000

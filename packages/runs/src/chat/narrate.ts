@@ -3,6 +3,7 @@ import { type Log, throughOutage } from '@runlore/log'
 import { followRun } from '../follow.ts'
 import { advance, type Progress, progressOf } from '../progress.ts'
 import { readRunEvents, type RunRef } from '../read.ts'
+import { needsCaller } from '../waits.ts'
 import {
   type CallEvent,
   callKey,
@@ -117,10 +118,7 @@ function createTeller(runId: string) {
     return [{ kind: 'call', call, event, settled: settled.has(key) }]
   }
 
-  function pause({ waitingFor }: Progress): Stop | undefined {
-    if (waitingFor !== 'approval' && waitingFor !== 'client' && waitingFor !== 'children') {
-      return undefined
-    }
+  function pause(progress: Progress): Stop | undefined {
     const open = Array.from(unfinished.values())
     const approvals = open.filter(
       (each): each is OpenApproval => each.event.type === 'approval.requested',
@@ -128,8 +126,8 @@ function createTeller(runId: string) {
     const toolCallIds = open
       .filter(({ event }) => 'client' in event.data)
       .map((each) => each.toolCallId)
-    const asksNothing = waitingFor === 'children' && approvals.length + toolCallIds.length === 0
-    return asksNothing ? undefined : { reason: 'paused', approvals, toolCallIds }
+    if (!needsCaller(progress, approvals.length + toolCallIds.length)) return undefined
+    return { reason: 'paused', approvals, toolCallIds }
   }
 
   return { steps, noteSettled, tell, pause }

@@ -3,6 +3,7 @@ import { loadAgent, loadLatestAgent, type PinnedAgent } from '../agents.ts'
 import { interruptEarlierRuns } from '../cancel.ts'
 import { failed } from '../ending.ts'
 import { timeLeftMs } from '../progress.ts'
+import { waitOf } from '../waits.ts'
 import { type ClaimedRun, timedOut } from './claimed-run.ts'
 import type { RunServices } from './services.ts'
 import { findAgent } from './toolbox.ts'
@@ -55,8 +56,7 @@ export async function admit(
     // A child is outside the limits: its parent may hold the last slot that it would wait for.
     guard: ancestors ? {} : { admission },
   })
-  // Asking whether a budget has room by now writes nothing.
-  return run.progress.waitingFor === 'budget' || (await run.resume()) ? agent : undefined
+  return waitOf(run.progress)?.wokenBy === 'poll' || (await run.resume()) ? agent : undefined
 }
 
 /** During a deploy, only the newer workers have a new agent or tool. */

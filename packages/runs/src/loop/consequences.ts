@@ -1,67 +1,35 @@
-import { type Draft, draft } from '@runlore/log'
-import { backoffMs } from '@runlore/outbox'
+import type { Draft, Outcome } from '@runlore/log'
 import { toolError } from '@runlore/tools'
-import type { PinnedAgent } from '../agents.ts'
-import { endingDrafts, resolutionDrafts, resultDraft } from '../ending.ts'
+import { resolutionDrafts, resultDraft } from '../ending.ts'
 import type { Progress } from '../progress.ts'
-import type { ClaimedRun, Plan } from './claimed-run.ts'
+import type { Plan } from './claimed-run.ts'
+import { interpret } from './interpret.ts'
 import { loopDrafts } from './loops.ts'
-import { hasCallsInHand, nextAction } from './next-action.ts'
+import type { StepContext } from './step.ts'
+
+const KEEP: Plan & { outcome: Outcome } = { drafts: [], outcome: { status: 'running' } }
 
 /** Adds to a step's results whatever follows from them without calling out: one commit a step. */
-export function withConsequences(run: ClaimedRun, agent: PinnedAgent, results: Draft[]): Plan {
-  const plan = planAfter(run, agent, results)
-  if (!results.some(({ type }) => type === 'run.accepted')) return plan
-  // An erasure names the descendants that exist, so none may be started after it.
-  return { ...plan, guard: { ...plan.guard, sources: [run.id] } }
-}
-
-function planAfter(run: ClaimedRun, agent: PinnedAgent, results: Draft[]): Plan {
+export function withConsequences(step: StepContext, results: Draft[]): Plan {
+  const { run } = step
   const drafts = [...results, ...loopDrafts(run.events, results)]
   const unexpired = run.preview(drafts)
   const expired = expiryDrafts(unexpired, run.now())
   drafts.push(...expired)
-  const progress = expired.length > 0 ? run.preview(drafts) : unexpired
+  const move = interpret(step, expired.length > 0 ? run.preview(drafts) : unexpired)
+  const next = 'release' in move ? move.release : KEEP
 
-  const action = nextAction(progress, agent)
-  // An intent is no progress: the call that it announces may be what kills the worker.
-  const progressed = results.some(({ type }) => type !== 'tool.started')
-    ? { progress: true as const }
-    : {}
-
-  switch (action.kind) {
-    case 'finish':
-      return {
-        drafts: [...drafts, ...endingDrafts(progress, action.ending)],
-        outcome: { status: 'done' },
-      }
-    case 'waitForModel': {
-      const backoff = Math.min(backoffMs(action.failures, 400, 15_000), action.atMostMs)
-      const delayMs = Math.ceil(Math.max(backoff, action.atLeastMs))
-      drafts.push(draft('run.waiting', { waitingFor: 'model' }, null))
-      return { drafts, outcome: { status: 'pending', delayMs, ...progressed } }
-    }
-    case 'wait': {
-      if (run.childrenHaveEnded) break
-      const { waitingFor, until } = action
-      const hasOlderChildren =
-        run.progress.calls.some(({ state }) => state === 'withChild') &&
-        progress.children.length > 0
-      const startsChild = drafts.some(({ type }) => type === 'run.accepted')
-      drafts.push(draft('run.waiting', { waitingFor }, null))
-      return {
-        drafts,
-        outcome: { status: 'parked', wakeAt: until, ...progressed },
-        guard: hasOlderChildren && !startsChild ? { liveChildren: true } : {},
-      }
-    }
-    // The other agent has limits and tools of its own, so the run is admitted anew.
-    case 'handOver':
-      return { drafts, outcome: { status: 'pending', ...progressed } }
+  // `tool.started` does not reset the crash count. If it did, a tool that kills its worker would be
+  // tried for ever. A row that is done keeps the count, for whoever looks at it later.
+  const progressed =
+    next.outcome.status !== 'done' && results.some(({ type }) => type !== 'tool.started')
+  // An erasure names the descendants that exist, so none may be started after it.
+  const startsChild = results.some(({ type }) => type === 'run.accepted')
+  return {
+    drafts: [...drafts, ...next.drafts],
+    outcome: { ...next.outcome, ...(progressed && { progress: true }) },
+    guard: { ...next.guard, ...(startsChild && { sources: [run.id] }) },
   }
-  // Between steps nothing is in flight, so another worker can go on with nothing lost.
-  const handsBack = !hasCallsInHand(progress) && run.delivery.draining.aborted
-  return { drafts, outcome: { status: handsBack ? 'pending' : 'running', ...progressed } }
 }
 
 function expiryDrafts(progress: Progress, now: number): Draft[] {

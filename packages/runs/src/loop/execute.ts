@@ -3,19 +3,15 @@ import { batched, type Draft } from '@runlore/log'
 import { defineHandler, DeliveryError, type Handler, MAX_CRASHES } from '@runlore/outbox'
 import { sweepReservations } from '@runlore/usage'
 import { applyLimits, type PinnedAgent } from '../agents.ts'
-import { childResults } from '../children.ts'
 import { failed, RUN_HANDLER } from '../ending.ts'
 import { timeLeftMs } from '../progress.ts'
 import { admit } from './admit.ts'
 import { createBackground } from './background.ts'
 import { type ClaimedRun, openRun, timedOut } from './claimed-run.ts'
 import { withConsequences } from './consequences.ts'
-import { modelStep } from './model-step.ts'
-import { hasCallsInHand, nextAction } from './next-action.ts'
+import { catchUp, interpret } from './interpret.ts'
 import type { RunServices } from './services.ts'
-import { startCalls } from './start-calls.ts'
 import type { StepContext } from './step.ts'
-import { createToolStep } from './tool-step.ts'
 
 export function runHandler(services: RunServices): Handler {
   return defineHandler({
@@ -60,33 +56,26 @@ async function execute(
   services: RunServices,
   signal: AbortSignal,
 ): Promise<void> {
-  // Results that arrive while a commit is in flight share the next one.
-  const record = batched(async (results: Draft[][]) => {
-    await run.commit(() => withConsequences(run, agent, results.flat()))
-    return []
-  })
-  const background = createBackground(run, agent, services, signal)
-  const step = { run, agent, services, signal, background, record }
-  const runTools = createToolStep(step)
-
+  const step: StepContext = {
+    run,
+    agent,
+    services,
+    signal,
+    background: createBackground(run, agent, services, signal),
+    temporary: {},
+    planAfter: (results) => withConsequences(step, results),
+    // Results that arrive while a commit is in flight share the next one.
+    record: batched(async (results: Draft[][]) => {
+      await run.commit(() => step.planAfter(results.flat()))
+      return []
+    }),
+  }
   while (run.held) {
     signal.throwIfAborted()
-    const action = nextAction(run.progress, agent)
-    const goesOn = !run.delivery.draining.aborted
-    if (action.kind === 'runTools') await runTools(action.calls)
-    else if (action.kind === 'callModel' && goesOn) await modelStep(step)
-    else if (action.kind === 'startTools' && (goesOn || hasCallsInHand(run.progress)))
-      await record(await startCalls(step, action.calls))
-    else await record(await collectChildren(step))
+    const move = interpret(step, run.progress)
+    // Children may have ended and approvals expired, so a release is planned again at its commit.
+    await ('work' in move ? move.work() : catchUp(step))
   }
-}
-
-function collectChildren({ run, services }: StepContext): Promise<Draft[]> {
-  const { delivery, progress } = run
-  run.childrenHaveEnded = false
-  return delivery.read(() =>
-    childResults(services.log, delivery.event.app, progress.calls, services.limits),
-  )
 }
 
 async function withinTimeout(

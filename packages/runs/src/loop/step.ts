@@ -3,7 +3,7 @@ import type { Draft, StreamAddress } from '@runlore/log'
 import { readState, type StateValue } from '@runlore/sessions'
 import type { PinnedAgent } from '../agents.ts'
 import type { Background } from './background.ts'
-import type { ClaimedRun } from './claimed-run.ts'
+import type { ClaimedRun, Plan } from './claimed-run.ts'
 import type { RunServices } from './services.ts'
 
 /** What a model step or a tool step works with. */
@@ -14,7 +14,11 @@ export interface StepContext {
   /** Aborts on timeout, and when the run is cancelled or lost. */
   signal: AbortSignal
   background: Background
-  /** Commits results, with whatever follows from them. */
+  /** The state's `temp:` keys, which last for as long as this worker has the run. */
+  temporary: JsonObject
+  /** The commit of these results, with whatever follows from them. */
+  planAfter: (results: Draft[]) => Plan
+  /** Makes that commit. */
   record: (results: Draft[]) => Promise<unknown>
 }
 

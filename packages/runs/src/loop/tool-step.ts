@@ -8,7 +8,6 @@ import { outputText } from '../prompt/outputs.ts'
 import { resultDrafts } from '../results.ts'
 import { detailsOf, isKnown, toolFor } from './call-details.ts'
 import type { ClaimedRun } from './claimed-run.ts'
-import { withConsequences } from './consequences.ts'
 import { changesBetween, mergeChanges } from './state-changes.ts'
 import { readRunState, type StepContext } from './step.ts'
 import { readToolbox } from './toolbox.ts'
@@ -25,107 +24,108 @@ interface StepState {
 }
 
 /** Runs a step's calls in parallel. Each result is committed as it comes, so a crash keeps it. */
-export function createToolStep(context: StepContext): (calls: Call[]) => Promise<void> {
-  const { run, agent, services, record } = context
-  // `temp:` keys last for as long as this worker has the run.
-  const temporary: JsonObject = {}
+export async function runTools(context: StepContext, calls: Call[]): Promise<void> {
+  const { run, agent, services, temporary } = context
+  const [toolbox, stored] = await Promise.all([
+    readToolbox(run, agent, services),
+    readRunState(context),
+  ])
+  const base = { ...stored, ...temporary }
+  const state = { base, latest: base }
+  // All of them come to rest before anything else is committed, even if one is aborted.
+  const outcomes = await Promise.allSettled(
+    calls.map((call) => perform(context, call, toolbox, state)),
+  )
+  for (const outcome of outcomes) if (outcome.status === 'rejected') throw outcome.reason
+}
 
-  async function perform(
-    call: Call,
-    toolbox: Map<string, Tool>,
-    state: StepState,
-  ): Promise<unknown> {
-    const known = isKnown(toolbox, call.tool)
-    const found = toolFor(context, toolbox, call)
-    if (call.state === 'interrupted' && !('tool' in found && found.tool.idempotent)) {
-      return record([resultDraft(call, OUTCOME_UNKNOWN, { known })])
+async function perform(
+  context: StepContext,
+  call: Call,
+  toolbox: Map<string, Tool>,
+  state: StepState,
+): Promise<unknown> {
+  const { run, services, record } = context
+  const known = isKnown(toolbox, call.tool)
+  const found = toolFor(context, toolbox, call)
+  if (call.state === 'interrupted' && !('tool' in found && found.tool.idempotent)) {
+    return record([resultDraft(call, OUTCOME_UNKNOWN, { known })])
+  }
+  if ('refusal' in found) return record([resultDraft(call, found.refusal, { known })])
+
+  const details = detailsOf(context, call, structuredClone(state.base))
+  const attached: Draft[] = []
+  const sources: string[] = []
+  if (found.tool.builtIn) {
+    details.internals = {
+      streamId: run.delivery.streamId,
+      row: run.delivery.row,
+      attach: (event) => void attached.push({ ...event, id: newId() } as Draft),
+      copies: (eventId) => void sources.push(eventId),
     }
-    if ('refusal' in found) return record([resultDraft(call, found.refusal, { known })])
+  }
+  const started = performance.now()
+  let result = await callTool(found.tool, call.input, details)
+  const ms = Math.round(performance.now() - started)
 
-    const details = detailsOf(context, call, structuredClone(state.base))
-    const attached: Draft[] = []
-    const sources: string[] = []
-    if (found.tool.builtIn) {
-      details.internals = {
-        streamId: run.delivery.streamId,
-        row: run.delivery.row,
-        attach: (event) => void attached.push({ ...event, id: newId() } as Draft),
-        copies: (eventId) => void sources.push(eventId),
-      }
-    }
-    const started = performance.now()
-    let result = await callTool(found.tool, call.input, details)
-    const ms = Math.round(performance.now() - started)
+  let own: JsonObject = {}
+  try {
+    if (!result.errorCode)
+      own = changesBetween(state.base, details.state, details.userId !== undefined)
+  } catch (error) {
+    result = stateRefused(result, error)
+  }
 
-    let own: JsonObject = {}
+  /** The call's events, with its changes put on top of `latest`. */
+  function settle(latest: JsonObject): { drafts: Draft[]; delta: JsonObject } {
+    let [told, delta] = [result, {}]
     try {
-      if (!result.errorCode)
-        own = changesBetween(state.base, details.state, details.userId !== undefined)
+      delta = mergeChanges(state.base, latest, own)
     } catch (error) {
-      result = stateRefused(result, error)
+      told = stateRefused(result, error)
     }
-
-    /** The call's events, with its changes put on top of `latest`. */
-    function settle(latest: JsonObject): { drafts: Draft[]; delta: JsonObject } {
-      let [told, delta] = [result, {}]
-      try {
-        delta = mergeChanges(state.base, latest, own)
-      } catch (error) {
-        told = stateRefused(result, error)
-      }
-      const [completed, ...kept] = resultDrafts(call, told, services.limits, { known, ms })
-      if (sources.length > 0) completed.data.sources = sources
-      // The cause is how an erasure of the step finds these.
-      const links = { runId: run.id, causeId: completed.id }
-      const linked = attached.map((event) => ({ ...event, ...links }))
-      return { drafts: [...linked, completed, ...kept, ...stateDrafts(delta, links)], delta }
-    }
-
-    const stored = Object.keys(own).filter((key) => scopeOfKey(key) !== 'temp')
-    if (stored.length > 0 && sharesState(run)) return recordAgainstStored(stored, settle, state)
-    // Nothing is awaited in between, so changes are committed in the order they were merged.
-    const { drafts, delta } = settle(state.latest)
-    keep(delta, state)
-    return record(drafts)
+    const [completed, ...kept] = resultDrafts(call, told, services.limits, { known, ms })
+    if (sources.length > 0) completed.data.sources = sources
+    // The cause is how an erasure of the step finds these.
+    const links = { runId: run.id, causeId: completed.id }
+    const linked = attached.map((event) => ({ ...event, ...links }))
+    return { drafts: [...linked, completed, ...kept, ...stateDrafts(delta, links)], delta }
   }
 
-  function keep(delta: JsonObject, state: StepState): void {
-    state.latest = { ...state.latest, ...delta }
-    for (const [key, value] of Object.entries(delta)) {
-      if (scopeOfKey(key) === 'temp') temporary[key] = value
-    }
-  }
+  const stored = Object.keys(own).filter((key) => scopeOfKey(key) !== 'temp')
+  if (stored.length > 0 && sharesState(run))
+    return recordAgainstStored(context, stored, settle, state)
+  // Nothing is awaited in between, so changes are committed in the order they were merged.
+  const { drafts, delta } = settle(state.latest)
+  keep(context, delta, state)
+  return record(drafts)
+}
 
-  /** Other runs of the tree change these keys too, perhaps on other workers. */
-  async function recordAgainstStored(
-    keys: string[],
-    settle: (latest: JsonObject) => { drafts: Draft[]; delta: JsonObject },
-    state: StepState,
-  ): Promise<void> {
-    for (;;) {
-      const latest = { ...(await readRunState(context)), ...temporary }
-      const { drafts, delta } = settle(latest)
-      const expected = Object.fromEntries(
-        keys.map((key) => [key, Object.hasOwn(latest, key) ? latest[key] : null]),
-      )
-      const isCommitted = await run.tryCommit(() => {
-        const plan = withConsequences(run, agent, drafts)
-        return { ...plan, guard: { ...plan.guard, state: expected } }
-      })
-      if (isCommitted) return keep(delta, state)
-    }
+function keep({ temporary }: StepContext, delta: JsonObject, state: StepState): void {
+  state.latest = { ...state.latest, ...delta }
+  for (const [key, value] of Object.entries(delta)) {
+    if (scopeOfKey(key) === 'temp') temporary[key] = value
   }
+}
 
-  return async (calls) => {
-    const [toolbox, stored] = await Promise.all([
-      readToolbox(run, agent, services),
-      readRunState(context),
-    ])
-    const base = { ...stored, ...temporary }
-    const state = { base, latest: base }
-    // All of them come to rest before anything else is committed, even if one is aborted.
-    const outcomes = await Promise.allSettled(calls.map((call) => perform(call, toolbox, state)))
-    for (const outcome of outcomes) if (outcome.status === 'rejected') throw outcome.reason
+/** Other runs of the tree change these keys too, perhaps on other workers. */
+async function recordAgainstStored(
+  context: StepContext,
+  keys: string[],
+  settle: (latest: JsonObject) => { drafts: Draft[]; delta: JsonObject },
+  state: StepState,
+): Promise<void> {
+  for (;;) {
+    const latest = { ...(await readRunState(context)), ...context.temporary }
+    const { drafts, delta } = settle(latest)
+    const expected = Object.fromEntries(
+      keys.map((key) => [key, Object.hasOwn(latest, key) ? latest[key] : null]),
+    )
+    const isCommitted = await context.run.tryCommit(() => {
+      const plan = context.planAfter(drafts)
+      return { ...plan, guard: { ...plan.guard, state: expected } }
+    })
+    if (isCommitted) return keep(context, delta, state)
   }
 }
 
