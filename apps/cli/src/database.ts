@@ -5,11 +5,10 @@ import {
   explainUrlError,
   type Log,
   type LogOptions,
-  migrate,
   type MigrationReport,
   openLog,
 } from '@runlore/log'
-import { migrateJobs } from '@runlore/outbox'
+import { migrateDatabase } from '@runlore/outbox'
 import type { Logger } from '@runlore/telemetry'
 import type { Settings } from './settings.ts'
 
@@ -35,7 +34,7 @@ export async function openDatabase(
       ? await openEmbeddedLog(settings, logger, options)
       : openServerLog(url, settings, logger, options)
   try {
-    return { ...opened, migration: await migrate(opened.log.patient.sql, mode, migrateJobs) }
+    return { ...opened, migration: await migrateDatabase(opened.log.patient.sql, mode) }
   } catch (error) {
     await opened.close()
     throw explainDatabaseError(error)

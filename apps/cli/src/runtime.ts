@@ -136,6 +136,7 @@ export async function openRuntime(config: LoadedConfig, options: RuntimeOptions)
 
   async function whyNotReady(): Promise<string | undefined> {
     if (closing.signal.aborted) return 'shutting_down'
+    if (started.some((worker) => worker.hasRefusedQueue())) return 'job_queue_refused'
     const isStale = started.some((worker) => !worker.isDraining() && !worker.isAlive())
     return (await troubleOf(log)) ?? (isStale ? 'heartbeat_stale' : undefined)
   }

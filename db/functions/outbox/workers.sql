@@ -35,7 +35,7 @@ declare
 begin
   with removed as (delete from runlore.workers where id = any (p_workers) returning pool_ids)
   select array_agg(pool) into v_pools from removed, unnest(pool_ids) pool;
-  perform runlore_jobs.force_unlock_workers(v_pools);
+  perform runlore.unlock_jobs(v_pools);
 
   with freed as (
     update runlore.outbox set status = 'pending', crashes = crashes + p_crashed::integer
@@ -77,28 +77,4 @@ begin
   );
   if cardinality(v_silent) > 0 then perform runlore.remove_workers(v_silent, true); end if;
   return v_silent;
-end $$;
-
--- Gives a job to each due row that has none that could run.
-create or replace function runlore.restore_lost_jobs() returns void language plpgsql
-set enable_nestloop = off set jit = off as $$
-begin
-  if not pg_try_advisory_xact_lock(hashtext('runlore.restore_lost_jobs')) then return; end if;
-
-  delete from runlore_jobs._private_jobs j
-  where case
-    when locked_at is null then attempts >= max_attempts
-    else locked_at < now() - interval '3 s'
-      and locked_by not in (select unnest(pool_ids) from runlore.workers)
-  end;
-
-  perform runlore.add_jobs(array(
-    select o from runlore.outbox o
-    where status = 'pending' and run_at <= runlore.now()
-      and not exists (
-        select from runlore_jobs._private_jobs j
-        where j.payload->>'eventId' = o.event_id::text and j.payload->>'handler' = o.handler
-          and j.run_at <= statement_timestamp() + interval '1 s'
-      )
-  ));
 end $$;

@@ -27,9 +27,6 @@ begin
     ) using v_events, v_streams, p_app;
   end loop;
 
-  delete from runlore_jobs._private_jobs where task_id in (
-    select id from runlore_jobs._private_tasks where split_part(identifier, '@', 2) = p_app
-  );
-  delete from runlore_jobs._private_tasks where split_part(identifier, '@', 2) = p_app;
+  perform runlore.drop_scratch_tasks(p_app);
   perform set_config('runlore.dropping_scratch_app', 'off', true);
 end $$;

@@ -1,10 +1,10 @@
 import { hostname } from 'node:os'
 import { type Log, newId } from '@runlore/log'
 import { createDispatcher, type Job } from './dispatcher.ts'
+import { createJobPool } from './graphile/job-pool.ts'
+import { type JobQueue, startJobQueue } from './graphile/job-queue.ts'
 import type { Handler, Lane } from './handler.ts'
 import { type Heartbeat, startHeartbeat } from './heartbeat.ts'
-import { createJobPool } from './job-pool.ts'
-import { type JobQueue, startJobQueue } from './job-queue.ts'
 import { taskOf } from './subscriptions.ts'
 
 export interface FleetOptions {
@@ -24,6 +24,8 @@ export interface FleetMember {
   isDraining(): boolean
   /** Whether its heartbeats arrive. If they don't, it claims nothing. */
   isAlive(): boolean
+  /** True once its job queue has sent a statement that we do not know. It then takes no more work. */
+  hasRefusedQueue(): boolean
   stop(): Promise<void>
 }
 
@@ -102,6 +104,7 @@ export async function joinFleet(options: FleetOptions): Promise<FleetMember> {
     id,
     isDraining: () => draining.signal.aborted,
     isAlive: heartbeat.isFresh,
+    hasRefusedQueue: pool.hasRefused,
     stop: () => (stopped ??= drain()),
   }
 }

@@ -73,7 +73,7 @@ export function startHeartbeat(options: HeartbeatOptions): Heartbeat {
     releaseForgotten(running)
     const seen = outages
     if (seen > outagesMended) {
-      await sql`select runlore_jobs.force_unlock_workers(${poolIds}::text[])`
+      await sql`select runlore.unlock_jobs(${poolIds}::text[])`
       outagesMended = seen
     }
   }

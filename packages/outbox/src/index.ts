@@ -1,7 +1,7 @@
 export { backoffMs } from './backoff.ts'
 export * from './fleet-member.ts'
 export * from './handler.ts'
-export { migrateJobs } from './job-queue.ts'
+export { migrateDatabase } from './graphile/migrate.ts'
 export * from './replay.ts'
 export * from './rows.ts'
 export * from './stats.ts'

@@ -30,11 +30,7 @@ export async function subscribe(sql: Sql, scope: string, handlers: Subscription[
     await transaction`
       delete from runlore.subscriptions where scope = ${scope} and handler = any (${names}::text[])`
     if (rows.length > 0) await transaction`insert into runlore.subscriptions ${transaction(rows)}`
-    // Otherwise the first job of a task adds it, and everyone waits for that caller's transaction.
-    await transaction`
-      insert into runlore_jobs._private_tasks (identifier)
-      select unnest(${tasks}::text[]) except select identifier from runlore_jobs._private_tasks
-      on conflict do nothing`
+    await transaction`select runlore.add_tasks(${tasks}::text[])`
   })
 }
 

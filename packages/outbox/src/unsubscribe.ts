@@ -38,9 +38,7 @@ export async function unsubscribe(
   let matched = 0
   for (const { app } of await openRows()) matched += await discardOpenRows(log, app, handler)
   // No worker will ever take these. If a row has just slipped in, the sweep gives it a new job.
-  await sql`
-    delete from runlore_jobs._private_jobs
-    where task_id = (select id from runlore_jobs._private_tasks where identifier = ${handler})`
+  await sql`select runlore.drop_jobs(${handler})`
   return { matched }
 }
 

@@ -14,7 +14,7 @@ const REFUSE_NEW_ROWS = `
   begin
     for name in
       select oid from pg_class
-      where relkind = 'r' and relnamespace::regnamespace::text in ('runlore', 'runlore_jobs')
+      where relkind = 'r' and relnamespace::regnamespace::text like 'runlore%'
     loop
       execute format(
         'create trigger need_room before insert or update on %s

@@ -22,8 +22,7 @@ export async function cleanUp({ sql, app }: Subject): Promise<void> {
       await sql`select from runlore.${sql(table)} where ${sql(column)} ${belongs} limit 1`
     if (rows.length > 0) left.add(table)
   }
-  const jobs = await sql`
-    select from runlore_jobs._private_tasks where split_part(identifier, '@', 2) = ${app}`
+  const jobs = await sql`select from runlore.scratch_tasks(${app})`
   if (jobs.length > 0) left.add('the job queue')
   expect(left.size === 0, `rows are left in ${Array.from(left).join(', ')}`)
 }

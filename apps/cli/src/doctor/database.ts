@@ -7,11 +7,10 @@ import {
   hearsNotifications,
   inspectServer,
   type Log,
-  migrate,
   openLog,
   type ServerFacts,
 } from '@runlore/log'
-import { migrateJobs } from '@runlore/outbox'
+import { migrateDatabase } from '@runlore/outbox'
 import { createLogger } from '@runlore/telemetry'
 import { allowForPooler, POOLER_ADVICE } from '../pooler.ts'
 import type { Settings } from '../settings.ts'
@@ -82,7 +81,7 @@ async function checkSchema({ sql }: Log, { installed }: ServerFacts): Promise<Ch
   if (!installed) return fail('schema', 'It is not installed.', 'Run "runlore migrate".')
   try {
     // Where there is a schema, this mode only compares it.
-    const { version } = await migrate(sql, 'install', migrateJobs)
+    const { version } = await migrateDatabase(sql, 'install')
     return ok('schema', `version ${version}`)
   } catch (error) {
     return failFrom('schema', messageOf(explainDatabaseError(error)), 'Run "runlore migrate".')

@@ -1,14 +1,10 @@
-import type { Log, Transaction } from '@runlore/log'
-import { Logger, runMigrations, runTaskList, type Task } from 'graphile-worker'
-import type { Job } from './dispatcher.ts'
-import { createMigrationPool, type JobPool } from './job-pool.ts'
+import type { Log } from '@runlore/log'
+import { Logger, runTaskList, type Task } from 'graphile-worker'
+import type { Job } from '../dispatcher.ts'
+import type { JobPool } from './job-pool.ts'
 
-const SCHEMA = 'runlore_jobs'
-const silent = new Logger(() => () => {})
-
-export async function migrateJobs(transaction: Transaction): Promise<void> {
-  await runMigrations({ pgPool: createMigrationPool(transaction), schema: SCHEMA, logger: silent })
-}
+export const SCHEMA = 'runlore_jobs'
+export const silent = new Logger(() => () => {})
 
 export interface JobQueue {
   poolId: string
