@@ -1,12 +1,34 @@
-import { defineConfig } from 'vitest/config'
+import { defaultExclude, defineConfig } from 'vitest/config'
+
+const UNITS = '{apps,packages}/*/src/**/*.test.ts'
+const CORE_BEHAVIOUR = 'tests/{log,runs,sessions,memory}/**/*.test.ts'
+/** These packages' tests start databases, servers and sandboxes of their own. */
+const HEAVY_UNITS = 'packages/{embedded,sandbox,testing}/src/**/*.test.ts'
 
 export default defineConfig({
   test: {
-    include: [
-      '{apps,packages}/*/src/**/*.test.ts',
-      'probes/src/**/*.test.ts',
-      'tests/**/*.test.ts',
+    projects: [
+      {
+        extends: true,
+        test: {
+          // `./run test --fast` runs this project.
+          name: 'core',
+          include: [UNITS, CORE_BEHAVIOUR],
+          exclude: [...defaultExclude, HEAVY_UNITS],
+          // Files share a process, because loading Runlore anew takes longer than most of them run.
+          isolate: false,
+        },
+      },
+      {
+        extends: true,
+        test: {
+          name: 'rest',
+          include: [HEAVY_UNITS, 'probes/src/**/*.test.ts', 'tests/**/*.test.ts'],
+          exclude: [...defaultExclude, CORE_BEHAVIOUR],
+        },
+      },
     ],
+    tags: [{ name: 'slow', description: 'Takes seconds, so `./run test --fast` leaves it out.' }],
     // Tests start databases and servers of their own, so more workers only compete for memory.
     maxWorkers: 2,
     testTimeout: 60_000,

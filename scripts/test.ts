@@ -1,5 +1,6 @@
 // `./run test [vitest arguments]`: provides a database, runs vitest, and cleans up after both.
 // With no arguments it also runs pytest, and with `--python [pytest arguments]` only that.
+// `--fast` runs the tier for use while editing.
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { chmod, mkdtemp, rm } from 'node:fs/promises'
@@ -10,6 +11,7 @@ import { startPostgres, type PostgresServer } from '../packages/testing/src/post
 const VITEST = join(import.meta.dirname, '../node_modules/vitest/vitest.mjs')
 const PYTHON = join(import.meta.dirname, 'python.ts')
 const BUILD_CONSOLE = join(import.meta.dirname, 'build-console.mjs')
+const FAST_TIER = ['--project=core', '--tags-filter=!slow']
 const INTERRUPTED = 130
 const inCi = process.env.CI === 'true'
 
@@ -33,6 +35,9 @@ async function runNode(nodeArgs: string[], env: Record<string, string>): Promise
 async function runTests(env: Record<string, string>): Promise<number> {
   const args = process.argv.slice(2)
   if (args[0] === '--python') return runNode([PYTHON, 'test', ...args.slice(1)], env)
+  if (args.includes('--fast')) {
+    return runNode([VITEST, 'run', ...FAST_TIER, ...args.filter((arg) => arg !== '--fast')], env)
+  }
   // Python goes first, so that the output ends with the summary of the larger suite.
   const python = args.length === 0 ? await runNode([PYTHON, 'test'], env) : 0
   // Built beforehand, or two test files could build at once, one emptying the other's folder.

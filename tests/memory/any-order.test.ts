@@ -1,3 +1,4 @@
+// @module-tag slow
 import { waitFor } from '@runlore/testing'
 import { expect, test } from 'vitest'
 import { ANN, expectCleanRebuild, memoryModel, startMemory } from './support.ts'

@@ -1,3 +1,4 @@
+// @module-tag slow
 import { hashedEmbedding, waitFor } from '@runlore/testing'
 import { expect, test } from 'vitest'
 import { runlore, spawnRunlore } from '../support/process.ts'

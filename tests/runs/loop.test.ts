@@ -247,7 +247,7 @@ test("a session's runs go one at a time, in order, and see only what came before
 
 test(
   'a long session grows linearly, and its prompts stay within contextTokens',
-  { timeout: 240_000 },
+  { timeout: 240_000, tags: 'slow' },
   async () => {
     const turns = hasRealPostgres ? 500 : 100
     const world = await startWorld({

@@ -1,3 +1,4 @@
+// @module-tag slow
 import type { Event } from '@runlore/cli'
 import { waitFor } from '@runlore/testing'
 import { describe, expect, test } from 'vitest'

@@ -8,6 +8,15 @@ import { onTestFinished } from 'vitest'
 
 const MAIN = join(import.meta.dirname, '../../apps/cli/src/main.ts')
 
+/**
+ * What every process that a test starts is given. With the cache, Node does not strip the types from
+ * the sources and compile them each time, which is two thirds of a start.
+ */
+export const BASE_ENV = {
+  PATH: process.env['PATH'],
+  NODE_COMPILE_CACHE: join(import.meta.dirname, '../../node_modules/.cache/node'),
+}
+
 export function tempFolder() {
   const folder = mkdtempSync(join(tmpdir(), 'runlore-test-'))
   onTestFinished(() => rmSync(folder, { recursive: true, force: true }))
@@ -23,7 +32,7 @@ export interface ProcessOptions {
 export function spawnRunlore(args: string[], { env, cwd = tempFolder() }: ProcessOptions) {
   const child = spawn(process.execPath, [MAIN, ...args], {
     cwd,
-    env: { PATH: process.env['PATH'], PORT: '0', ...env },
+    env: { ...BASE_ENV, PORT: '0', ...env },
   })
   const output = { stdout: '', stderr: '' }
   child.stdout.setEncoding('utf8').on('data', (text: string) => (output.stdout += text))
