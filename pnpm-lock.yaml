@@ -278,9 +278,6 @@ importers:
       ipaddr.js:
         specifier: 2.5.0
         version: 2.5.0
-      pg:
-        specifier: 8.23.1
-        version: 8.23.1
       pgvector:
         specifier: 0.3.0
         version: 0.3.0
@@ -300,11 +297,8 @@ importers:
         specifier: 0.32.0
         version: 0.32.0
       re2js:
-        specifier: ^2.10.0
+        specifier: 2.10.0
         version: 2.10.0
-      standardwebhooks:
-        specifier: 1.4.2
-        version: 1.4.2
       undici:
         specifier: 8.14.1
         version: 8.14.1
@@ -321,33 +315,9 @@ importers:
       '@tanstack/react-query':
         specifier: 5.108.9
         version: 5.108.9(@types/react@19.3.4)(react@19.3.1)
-      '@types/json-schema':
-        specifier: 7.0.15
-        version: 7.0.15
       '@types/node':
         specifier: ^22.20.8
         version: 22.20.8
-      '@types/pg':
-        specifier: 8.23.1
-        version: 8.23.1
-      '@types/react':
-        specifier: 19.3.4
-        version: 19.3.4
-      '@types/react-dom':
-        specifier: 19.3.0
-        version: 19.3.0(@types/react@19.3.4)
-      '@vitest/coverage-v8':
-        specifier: 5.1.2
-        version: 5.1.2(vitest@5.1.2)
-      oxfmt:
-        specifier: 0.83.0
-        version: 0.83.0
-      oxlint:
-        specifier: 1.99.0
-        version: 1.99.0(oxlint-tsgolint@7.1.2000)
-      oxlint-tsgolint:
-        specifier: 7.1.2000
-        version: 7.1.2000
       react:
         specifier: 19.3.1
         version: 19.3.1
@@ -357,18 +327,12 @@ importers:
       rolldown:
         specifier: 1.5.1
         version: 1.5.1
-      turbo:
-        specifier: 2.11.14
-        version: 2.11.14
       typescript:
         specifier: 7.1.2
         version: 7.1.2
       vite:
         specifier: 8.4.5
         version: 8.4.5(@types/node@22.20.8)(yaml@2.9.1)
-      vitest:
-        specifier: 5.1.2
-        version: 5.1.2(@opentelemetry/api@1.9.1)(@types/node@22.20.8)(@vitest/coverage-v8@5.1.2)(vite@8.4.5(@types/node@22.20.8)(yaml@2.9.1))
       wouter:
         specifier: 3.13.0
         version: 3.13.0(react@19.3.1)
@@ -799,9 +763,45 @@ importers:
       '@scalar/openapi-parser':
         specifier: 0.29.22
         version: 0.29.22
+      '@types/json-schema':
+        specifier: 7.0.15
+        version: 7.0.15
+      '@types/pg':
+        specifier: 8.23.1
+        version: 8.23.1
+      '@types/react':
+        specifier: 19.3.4
+        version: 19.3.4
+      '@types/react-dom':
+        specifier: 19.3.0
+        version: 19.3.0(@types/react@19.3.4)
+      '@vitest/coverage-v8':
+        specifier: 5.1.2
+        version: 5.1.2(vitest@5.1.2)
+      oxfmt:
+        specifier: 0.83.0
+        version: 0.83.0
+      oxlint:
+        specifier: 1.99.0
+        version: 1.99.0(oxlint-tsgolint@7.1.2000)
+      oxlint-tsgolint:
+        specifier: 7.1.2000
+        version: 7.1.2000
+      pg:
+        specifier: 8.23.1
+        version: 8.23.1
       playwright-core:
         specifier: 1.66.1
         version: 1.66.1
+      standardwebhooks:
+        specifier: 1.4.2
+        version: 1.4.2
+      turbo:
+        specifier: 2.11.14
+        version: 2.11.14
+      vitest:
+        specifier: 5.1.2
+        version: 5.1.2(@opentelemetry/api@1.9.1)(@types/node@22.20.8)(@vitest/coverage-v8@5.1.2)(vite@8.4.5(@types/node@22.20.8)(yaml@2.9.1))
 
 packages:
 

@@ -4,11 +4,23 @@ packages:
   - probes
   - tests
 
-# They are listed in tests/package.json, so that an install from git does not fetch them. Code and
-# tests outside that folder import them too.
+# They are listed in tests/package.json, so that an install from git does not fetch them. Code, tests
+# and commands outside that folder use them too.
 publicHoistPattern:
   - '@google/adk'
   - '@huggingface/transformers'
   - '@mikro-orm/postgresql'
   - '@readme/oas-examples'
   - '@scalar/openapi-parser'
+  - '@types/json-schema'
+  - '@types/pg'
+  - '@types/react'
+  - '@types/react-dom'
+  - '@vitest/coverage-v8'
+  - oxfmt
+  - oxlint
+  - oxlint-tsgolint
+  - pg
+  - standardwebhooks
+  - turbo
+  - vitest

@@ -1,7 +1,6 @@
-import { dereference } from '@cfworker/json-schema'
+import { dereference, type ValidationResult } from '@cfworker/json-schema'
 import { type JsonObject, messageOf } from '@runlore/contracts'
-import { asSchema, type FlexibleSchema } from 'ai'
-import { createChecker, describeMismatch } from './patterns.ts'
+import type { FlexibleSchema } from 'ai'
 
 export type Validation = { ok: true; value: unknown } | { ok: false; message: string }
 
@@ -15,6 +14,7 @@ export async function toValidator(schema: object): Promise<Validator> {
   const isPlain = typeof schema !== 'function' && !('~standard' in schema || 'jsonSchema' in schema)
   if (isPlain) return fromJsonSchema(schema as JsonObject)
 
+  const { asSchema } = await import('ai')
   const adapted = asSchema(schema as FlexibleSchema)
   const jsonSchema = (await adapted.jsonSchema) as JsonObject
   const { validate } = adapted
@@ -31,12 +31,14 @@ export async function toValidator(schema: object): Promise<Validator> {
 }
 
 export function fromJsonSchema(jsonSchema: JsonObject): Validator {
-  let check: ReturnType<typeof createChecker> | undefined
+  let check: ((value: unknown) => ValidationResult | undefined) | undefined
   // Finds a schema that cannot be used. Its patterns are compiled only if it is, as few of a large set are.
   dereference(structuredClone(jsonSchema))
   return {
     jsonSchema,
     async validate(value) {
+      // RE2 is loaded on first use, because tools that have a zod schema never need it.
+      const { createChecker, describeMismatch } = await import('./patterns.ts')
       const result = (check ??= createChecker(jsonSchema))(value)
       if (!result)
         return { ok: false, message: "it took too long to check against the schema's patterns" }

@@ -1,8 +1,7 @@
 import { type Log, throughOutage } from '@runlore/log'
-import type { Pool } from 'pg'
 import type { Heartbeat } from '../heartbeat.ts'
 import { ownVersion, REINSTALL, TAKE_JOBS } from './known.ts'
-import { asPgPool, send } from './pg-pool.ts'
+import { asPgPool, type Pool, send } from './pg-pool.ts'
 
 export interface JobPool {
   pool: Pool

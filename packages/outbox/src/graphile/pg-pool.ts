@@ -1,6 +1,8 @@
 import { EventEmitter } from 'node:events'
 import type { Queryable } from '@runlore/log'
-import type { Pool } from 'pg'
+import type { RunnerOptions } from 'graphile-worker'
+
+export type Pool = NonNullable<RunnerOptions['pgPool']>
 
 export interface Query {
   name?: string

@@ -1,5 +1,5 @@
+import { createHmac } from 'node:crypto'
 import type { Secret } from '@runlore/contracts'
-import { Webhook } from 'standardwebhooks'
 
 /** The error names the variable, never its value. */
 export function readSecret(secret: Secret, env: Record<string, string | undefined>): string {
@@ -12,10 +12,11 @@ export function readSecret(secret: Secret, env: Record<string, string | undefine
 export function signatureHeaders(secret: string, id: string, body: string): Record<string, string> {
   const encoded = /^whsec_([A-Za-z0-9+/]{2,}={0,2})$/.exec(secret)?.[1]
   const key = encoded === undefined ? Buffer.from(secret) : Buffer.from(encoded, 'base64')
-  const now = new Date()
+  const timestamp = String(Math.floor(Date.now() / 1000))
+  const signature = createHmac('sha256', key).update(`${id}.${timestamp}.${body}`).digest('base64')
   return {
     'webhook-id': id,
-    'webhook-timestamp': String(Math.floor(now.getTime() / 1000)),
-    'webhook-signature': new Webhook(key, { format: 'raw' }).sign(id, now, body),
+    'webhook-timestamp': timestamp,
+    'webhook-signature': `v1,${signature}`,
   }
 }
