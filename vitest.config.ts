@@ -1,7 +1,7 @@
 import { defaultExclude, defineConfig } from 'vitest/config'
 
 const UNITS = '{apps,packages}/*/src/**/*.test.ts'
-const CORE_BEHAVIOUR = 'tests/{log,runs,sessions,memory}/**/*.test.ts'
+const CORE_BEHAVIOUR = ['tests/{log,runs,sessions}/**/*.test.ts', 'tests/memory/facts.test.ts']
 /** These packages' tests start databases, servers and sandboxes of their own. */
 const HEAVY_UNITS = 'packages/{embedded,sandbox,testing}/src/**/*.test.ts'
 
@@ -13,7 +13,7 @@ export default defineConfig({
         test: {
           // `./run test --fast` runs this project.
           name: 'core',
-          include: [UNITS, CORE_BEHAVIOUR],
+          include: [UNITS, ...CORE_BEHAVIOUR],
           exclude: [...defaultExclude, HEAVY_UNITS],
           // Files share a process, because loading Runlore anew takes longer than most of them run.
           isolate: false,
@@ -24,7 +24,7 @@ export default defineConfig({
         test: {
           name: 'rest',
           include: [HEAVY_UNITS, 'probes/src/**/*.test.ts', 'tests/**/*.test.ts'],
-          exclude: [...defaultExclude, CORE_BEHAVIOUR],
+          exclude: [...defaultExclude, ...CORE_BEHAVIOUR],
         },
       },
     ],

@@ -1,4 +1,3 @@
-// @module-tag slow
 import { waitFor } from '@runlore/testing'
 import { expect, test } from 'vitest'
 import { ANN, expectCleanRebuild, memoryModel, startMemory } from './support.ts'

@@ -1,4 +1,3 @@
-// @module-tag slow
 import { hashedEmbedding, waitFor } from '@runlore/testing'
 import { expect, test } from 'vitest'
 import { runlore, spawnRunlore } from '../support/process.ts'

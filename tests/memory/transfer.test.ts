@@ -1,4 +1,3 @@
-// @module-tag slow
 import { expect, test } from 'vitest'
 import { exported, imported } from '../transfer/files.ts'
 import { ANN, EMBEDDER, expectCleanRebuild, startMemory, tablesWith } from './support.ts'
