@@ -345,6 +345,9 @@ importers:
       '@runlore/contracts':
         specifier: workspace:*
         version: link:../../packages/contracts
+      '@runlore/erasure':
+        specifier: workspace:*
+        version: link:../../packages/erasure
       '@runlore/log':
         specifier: workspace:*
         version: link:../../packages/log
@@ -391,6 +394,9 @@ importers:
       '@runlore/embedded':
         specifier: workspace:*
         version: link:../../packages/embedded
+      '@runlore/erasure':
+        specifier: workspace:*
+        version: link:../../packages/erasure
       '@runlore/log':
         specifier: workspace:*
         version: link:../../packages/log
@@ -449,6 +455,9 @@ importers:
       '@runlore/contracts':
         specifier: workspace:*
         version: link:../../packages/contracts
+      '@runlore/erasure':
+        specifier: workspace:*
+        version: link:../../packages/erasure
       '@runlore/log':
         specifier: workspace:*
         version: link:../../packages/log
@@ -518,6 +527,30 @@ importers:
   packages/contracts: {}
 
   packages/embedded: {}
+
+  packages/erasure:
+    dependencies:
+      '@runlore/contracts':
+        specifier: workspace:*
+        version: link:../contracts
+      '@runlore/log':
+        specifier: workspace:*
+        version: link:../log
+      '@runlore/memory':
+        specifier: workspace:*
+        version: link:../memory
+      '@runlore/outbox':
+        specifier: workspace:*
+        version: link:../outbox
+      '@runlore/runs':
+        specifier: workspace:*
+        version: link:../runs
+      '@runlore/sessions':
+        specifier: workspace:*
+        version: link:../sessions
+      '@runlore/tracing':
+        specifier: workspace:*
+        version: link:../tracing
 
   packages/log:
     dependencies:
@@ -748,6 +781,9 @@ importers:
       '@runlore/embedded':
         specifier: workspace:*
         version: link:../packages/embedded
+      '@runlore/erasure':
+        specifier: workspace:*
+        version: link:../packages/erasure
       '@runlore/log':
         specifier: workspace:*
         version: link:../packages/log

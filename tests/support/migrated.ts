@@ -11,6 +11,7 @@ const root = join(import.meta.dirname, '../..')
 const SOURCES = [
   'db/*/**/*.sql',
   'packages/log/src/*.ts',
+  'packages/contracts/src/events/*.ts',
   'package.json',
   'tests/support/migrated.ts',
 ]

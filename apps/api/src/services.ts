@@ -1,5 +1,6 @@
 import type { WebhookServices } from '@runlore/accounts'
 import type { Limits } from '@runlore/contracts'
+import type { ErasureServices } from '@runlore/erasure'
 import type { Log } from '@runlore/log'
 import type { MemoryServices } from '@runlore/memory'
 import type { ReplayRules } from '@runlore/outbox'
@@ -9,6 +10,7 @@ import type { Sandbox } from '@runlore/sandbox'
 export interface ApiServices {
   log: Log
   memory: MemoryServices
+  erasure: ErasureServices
   registry: Registry
   limits: Limits
   replayRules: ReplayRules

@@ -1,6 +1,7 @@
 import { setMaxListeners } from 'node:events'
 import { createApi, type FetchHandler } from '@runlore/api'
 import { type Config, configSchema, parseInput } from '@runlore/contracts'
+import { erase } from '@runlore/erasure'
 import { troubleOf } from '@runlore/log'
 import { flushUses, MEMORY_TOOLS, memoryTools, readSchedule } from '@runlore/memory'
 import { createLocalProvider, createModels, type ModelProvider } from '@runlore/models'
@@ -110,7 +111,11 @@ export async function openRuntime(config: LoadedConfig, options: RuntimeOptions)
     config.plugins,
   )
   const memory = wireMemory({ log, models, meter, agents, config, settings })
-  const builtInTools = { ...memoryTools(memory), [RUN_CODE]: runCodeTool(log, sandbox) }
+  const erasure = { log, tools: config.tools }
+  const builtInTools = {
+    ...memoryTools(memory, (request) => erase(erasure, request)),
+    [RUN_CODE]: runCodeTool(log, sandbox),
+  }
   const tools = new Map([...(await prepareTools(builtInTools)), ...ownTools])
   const outbound = createOutbound(settings.RUNLORE_ALLOW_HOSTS)
   const reach = { outbound, env: options.env }
@@ -123,6 +128,7 @@ export async function openRuntime(config: LoadedConfig, options: RuntimeOptions)
     catalog: withCatalogHooks(createCatalog({ log, reach, scope, defaultModels }), config.plugins),
     limits: config.limits,
     memory,
+    retention: config.retention,
     webhooks: { log, outbound, env: options.env },
     tracing,
     handlers: config.handlers,
@@ -170,6 +176,7 @@ export async function openRuntime(config: LoadedConfig, options: RuntimeOptions)
       createApi({
         log,
         memory,
+        erasure,
         registry: { log, reach, agents, tools },
         adminKey,
         limits: config.limits,

@@ -2,7 +2,7 @@ import type { Config } from '@runlore/contracts'
 import type { Log } from '@runlore/log'
 import { createVocabulary, type MemoryServices } from '@runlore/memory'
 import type { Models } from '@runlore/models'
-import { endRun, type PinnedAgent } from '@runlore/runs'
+import type { PinnedAgent } from '@runlore/runs'
 import { billedModels, type Meter } from '@runlore/usage'
 import { DEMO_MODEL } from './built-ins.ts'
 import type { Settings } from './settings.ts'
@@ -33,7 +33,6 @@ export function wireMemory({
     recallTokens: config.memory.recallTokens,
     consolidation: config.memory.consolidation,
     embeddingModel: config.memory.embeddingModel ?? settings.RUNLORE_EMBEDDING_MODEL,
-    cancelRun: (run) => endRun(log, run, { status: 'cancelled', reason: 'erased' }),
     modelsFor: (agent) => (isDemo(agent) ? [DEMO_MODEL] : settings.memoryModels),
   }
   return memory

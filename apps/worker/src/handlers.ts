@@ -1,5 +1,6 @@
 import { webhookHandler, type WebhookServices } from '@runlore/accounts'
 import type { Config } from '@runlore/contracts'
+import { cascadeHandler } from '@runlore/erasure'
 import { memoryHandlers, type MemoryServices, readRecalled, recallForRun } from '@runlore/memory'
 import type { Handler, ReplayRules } from '@runlore/outbox'
 import {
@@ -16,6 +17,7 @@ export interface WorkerServices extends Omit<RunServices, 'recall' | 'readRecall
   /** '' in production, or the name of the scratch app that this process serves alone. */
   scope: string
   memory: MemoryServices
+  retention: Config['retention']
   webhooks: WebhookServices
   tracing: TracingSettings
   /** The user's own. */
@@ -29,6 +31,7 @@ function builtInHandlers(services: WorkerServices): Handler[] {
     runHandler({ ...services, recall: (request) => recallForRun(memory, request), readRecalled }),
     endChildrenHandler(services.log),
     ...memoryHandlers(memory),
+    cascadeHandler(services.log),
   ]
 }
 

@@ -1,4 +1,5 @@
 import { SetupError } from '@runlore/contracts'
+import { keepApplyingRetention } from '@runlore/erasure'
 import { keepUpMemory } from '@runlore/memory'
 import { type FleetMember, type Handler, joinFleet } from '@runlore/outbox'
 import { applyLimits } from '@runlore/runs'
@@ -47,11 +48,15 @@ export async function startWorker(
   const stopping = new AbortController()
   const tendsMemory = handlers.some(({ name }) => name === 'memory.index')
   const upkeep = tendsMemory ? keepUpMemory(services.memory, scope, stopping.signal) : undefined
+  // A scratch app's worker must touch nothing else.
+  const retention = scope
+    ? undefined
+    : keepApplyingRetention(log, services.retention, stopping.signal)
   return {
     ...member,
     async stop() {
       stopping.abort()
-      await Promise.all([member.stop(), upkeep])
+      await Promise.all([member.stop(), upkeep, retention])
     },
   }
 }

@@ -16,10 +16,9 @@ declare
     case when not p_stream ? 'closed' then coalesce(p_stream->>'sessionId', '') end;
   v_target runlore.streams;
 begin
-  insert into runlore.streams (id, app, kind, user_name, erased, created_at, updated_at)
-  select v_id, p_app, 'session', v_user, true, created, created
-  from cast(p_stream->>'createdAt' as timestamptz) created where p_stream ? 'closed'
-  on conflict do nothing;
+  if p_stream ? 'closed' then
+    perform runlore.add_closed_session(v_id, p_app, v_user, (p_stream->>'createdAt')::timestamptz);
+  end if;
 
   while v_target.id is null loop
     select * into v_target from runlore.streams
@@ -56,18 +55,6 @@ begin
   return v_target;
 end $$;
 
--- The erasure that covers any of these events, runs or streams, or null.
-create or replace function runlore.erasure_of(p_ids uuid[]) returns uuid language plpgsql as $$
-begin
-  return (
-    select erasure_id from runlore.tombstones
-    where target = any (p_ids || array(
-      select unnest(array[run_id, stream_id]) from runlore.events where id = any (p_ids)
-    ))
-    limit 1
-  );
-end $$;
-
 -- Commits those of a run of one stream's events that are not here yet, and counts each kind.
 create or replace function runlore.import_stream(p_app text, p_stream jsonb, p_events jsonb)
 returns jsonb language plpgsql
@@ -87,12 +74,10 @@ declare
 begin
   if v_target.erased and not (p_stream ? 'closed' and v_target.user_name is not null) then
     -- So that what was made from them is known to be erased, when its turn comes.
-    insert into runlore.tombstones (target, erasure_id)
-    select (event->>'id')::uuid, t.erasure_id
-    from jsonb_array_elements(p_events) event, runlore.tombstones t
-    where t.target = v_target.id
-      and not exists (select from runlore.events where id = (event->>'id')::uuid)
-    on conflict do nothing;
+    perform runlore.tombstone(array(
+      select (event->>'id')::uuid from jsonb_array_elements(p_events) event
+      where not exists (select from runlore.events where id = (event->>'id')::uuid)
+    ), erasure_id) from runlore.tombstones where target = v_target.id;
     return jsonb_build_object('added', 0, 'present', 0, 'withheld', jsonb_array_length(p_events));
   end if;
 
@@ -101,19 +86,22 @@ begin
     v_erasure := v_event->>'erasedBy';
     select * into v_here from runlore.events where id = v_id;
     if found then
-      if (v_here.stream_id, v_here.type, v_here.at, v_here.data)
-        <> (v_target.id, v_event->>'type', (v_event->>'at')::timestamptz, v_event->'data') then
+      if (v_here.stream_id, v_here.type, v_here.at)
+          <> (v_target.id, v_event->>'type', (v_event->>'at')::timestamptz)
+        or v_here.version = (v_event->>'version')::integer and v_here.data <> v_event->'data'
+      then
         perform runlore.refuse_line(v_event, format('the event id %s is taken by another.', v_id));
       end if;
       continue when v_erasure is null;
-      insert into runlore.tombstones (target, erasure_id) values (v_id, v_erasure)
-      on conflict do nothing;
+      perform runlore.tombstone(array[v_id], v_erasure);
       perform from runlore.contents where event_id = v_id;
       if found then v_erased := v_erased || v_id; end if;
       continue;
     end if;
 
-    if v_target.kind in ('session', 'run')
+    -- A closed session does not go on. What it lacks before its end, retention has deleted.
+    continue when v_target.erased and (v_event->>'seq')::integer <= v_target.last_seq;
+    if v_target.kind in ('session', 'run') and not v_target.erased
       and (v_event->>'seq')::integer <> v_target.last_seq + cardinality(v_drafts) + 1 then
       perform runlore.refuse_line(v_event, format(
         'the %s has gone on both here and where the file was made, and the two cannot be merged.',
@@ -125,8 +113,7 @@ begin
       where v_target.kind <> 'user' or not runlore.memories_outlive(id::uuid)
     )));
     if v_erasure is not null then
-      insert into runlore.tombstones (target, erasure_id) values (v_id, v_erasure)
-      on conflict do nothing;
+      perform runlore.tombstone(array[v_id], v_erasure);
       v_event := v_event - 'content';
     end if;
     -- Work that an earlier import brought unfinished may have been completed on both sides.
@@ -138,7 +125,6 @@ begin
     v_drafts := v_drafts || v_event;
   end loop;
 
-  if cardinality(v_erased) > 0 then perform runlore.erase_imported(v_target.id, v_erased); end if;
   if cardinality(v_drafts) > 0 then
     v_result := runlore.commit(jsonb_build_array(jsonb_build_object(
       'stream', jsonb_build_object('id', v_target.id), 'scopes', array['own'],
@@ -147,12 +133,27 @@ begin
     if v_result->>'status' <> 'committed' then
       perform runlore.refuse_line(v_drafts[1], format('the commit was refused: %s', v_result));
     end if;
-    perform runlore.carry_out_erasure(v_target, (draft->>'id')::uuid)
-    from unnest(v_drafts) draft where draft->>'type' = 'erasure.requested';
   end if;
+  perform runlore.erase_imported(v_target, v_erased, array(
+    select (draft->>'id')::uuid from unnest(v_drafts) draft
+    where draft->>'type' = 'erasure.requested'));
   return jsonb_build_object(
     'added', cardinality(v_drafts),
     'present', jsonb_array_length(p_events) - cardinality(v_drafts),
     'withheld', 0
+  );
+end $$;
+
+-- Whether what was made from this message stays even if it is erased: its session was deleted with
+-- keepMemories, and no other erasure here has named it.
+create or replace function runlore.memories_outlive(p_message uuid) returns boolean
+language plpgsql as $$
+begin
+  return exists (
+    select from runlore.events e join runlore.streams s on s.id = e.stream_id
+    where e.id = p_message and s.erased and s.user_name is not null
+  ) and not exists (
+    select from runlore.events
+    where id = runlore.erasure_of(array[p_message]) and data->>'keepMemories' = 'false'
   );
 end $$;

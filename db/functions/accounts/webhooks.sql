@@ -22,10 +22,7 @@ $$;
 -- In the defining commit, so that every event written after the reply finds the subscription.
 create or replace function runlore.subscribe_webhooks(p_events runlore.events[]) returns void
 language sql as $$
-  delete from runlore.subscriptions sub using runlore.webhook_changes(p_events) c
-  where sub.scope = c.app and sub.handler = 'webhook.deliver:' || c.name;
-
-  insert into runlore.subscriptions (scope, event_type, handler)
-  select distinct app, jsonb_array_elements_text(types), 'webhook.deliver:' || name
-  from runlore.webhook_changes(p_events) where not deleted;
+  select runlore.subscribe(app, 'webhook.deliver:' || name, array(
+    select jsonb_array_elements_text(types) where not deleted))
+  from runlore.webhook_changes(p_events)
 $$;

@@ -23,14 +23,7 @@ begin
   select array_agg(id) into v_streams from moved;
 
   perform runlore.project(p_events);
-  if cardinality(p_quiet) = 0 then
-    perform runlore.add_outbox_rows(p_events);
-  elsif not v_streams <@ p_quiet then
-    perform runlore.add_outbox_rows(
-      array(select e from unnest(p_events) e where e.stream_id <> all (p_quiet))
-    );
-  end if;
-  perform runlore.react(p_events);
+  perform runlore.react(p_events, p_quiet);
   perform runlore.announce_ids('stream', v_streams);
 end $$;
 

@@ -53,6 +53,11 @@ begin
           when 'own' then runlore.lock_stream(v_commit->'stream')
           else runlore.lock_scope(v_own, v_scope)
         end;
+        if (v_lock.stream).id is null and v_scope = 'own' and v_commit->'stream' ? 'id' then
+          -- Retention may have deleted it, and then it will never be free.
+          perform from runlore.streams where id = (v_commit->'stream'->>'id')::uuid;
+          exit when not found;
+        end if;
         exit attempt when (v_lock.stream).id is null or (v_lock.stream).id = any (v_taken);
         if v_lock.created then v_created := v_created || (v_lock.stream).id; end if;
         if v_scope = 'own' then v_own := v_lock.stream; end if;
@@ -69,6 +74,9 @@ begin
       exit attempt when v_result is not null;
 
       v_refusal := runlore.refusal(v_commit, v_own);
+      if v_refusal is null and v_commit->'guard' ? 'admission' then
+        v_refusal := runlore.admit(v_commit, v_own);
+      end if;
       if v_refusal is not null then
         v_result := jsonb_build_object('status', 'refused', 'reason', v_refusal);
         exit attempt;
@@ -83,11 +91,12 @@ begin
         v_place := array_position(v_scopes, coalesce(v_draft->>'scope', 'own'));
         -- The commit's own stream may be its user's or its app's too, and has only one head.
         v_place := array_position(v_streams, v_streams[v_place]);
-        v_heads[v_place] := v_heads[v_place] + 1;
+        -- An import gives its `seq`, and so keeps the gaps that retention has left.
+        v_heads[v_place] := greatest(v_heads[v_place] + 1, (v_draft->>'seq')::integer);
         v_events := v_events || row(
-          v_draft->>'id', v_streams[v_place], v_heads[v_place], v_draft->>'type', 1,
-          v_draft->>'runId', v_draft->>'causeId', v_draft->>'completes',
-          coalesce((v_draft->>'at')::timestamptz, v_at), v_draft->'data'
+          v_draft->>'id', v_streams[v_place], v_heads[v_place], v_draft->>'type',
+          coalesce(v_draft->>'version', '1'), v_draft->>'runId', v_draft->>'causeId',
+          v_draft->>'completes', coalesce((v_draft->>'at')::timestamptz, v_at), v_draft->'data'
         )::runlore.events;
         -- A content travels as a string, because jsonb would reorder its keys.
         if v_draft ? 'content' then
@@ -108,7 +117,7 @@ begin
     v_results := v_results || v_result;
   end loop;
 
-  if cardinality(v_outcomes) > 0 then perform runlore.apply_outcomes(v_outcomes); end if;
+  if cardinality(v_outcomes) > 0 then perform runlore.settle(v_outcomes); end if;
   if cardinality(v_events) > 0 then perform runlore.append(v_events, v_contents, v_quiet); end if;
   -- A commit that did not go through must not leave a caller's ids behind.
   if not v_created <@ v_taken then
@@ -123,4 +132,17 @@ create or replace function runlore.commit_batch(p_commits jsonb) returns jsonb
 language plpgsql set lock_timeout = '100ms' as $$
 begin
   return runlore.commit(p_commits);
+end $$;
+
+-- Writes one event to a stream that the caller holds or that is new, and returns the event's id.
+create or replace function runlore.commit_locked(p_stream jsonb, p_event jsonb) returns uuid
+language plpgsql as $$
+declare
+  v_result jsonb := runlore.commit(jsonb_build_array(jsonb_build_object(
+    'stream', p_stream, 'scopes', array['own'],
+    'events', jsonb_build_array(jsonb_build_object('id', runlore.new_id()) || p_event)
+  )))->0;
+begin
+  assert v_result->>'status' = 'committed', 'the stream is held, and the commit has no guard';
+  return v_result->>'id';
 end $$;

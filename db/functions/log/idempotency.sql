@@ -44,3 +44,12 @@ begin
   on conflict do nothing;
   return found;
 end $$;
+
+create or replace function runlore.import_keys(p_app text, p_keys json) returns void
+language sql as $$
+  insert into runlore.idempotency_keys (app, key_hash, request_hash, event_id)
+  select p_app, decode("keyHash", 'hex'), decode("requestHash", 'hex'), "eventId"
+  from json_to_recordset(p_keys) as k ("keyHash" text, "requestHash" text, "eventId" uuid)
+  where (select not erased from runlore.readable_events where id = "eventId")
+  on conflict do nothing
+$$;

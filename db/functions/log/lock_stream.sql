@@ -57,3 +57,24 @@ create or replace function runlore.lock_scope(
     'userId', case when p_scope = 'user' then p_stream.user_name end
   ))
 $$;
+
+-- Waits for the user's stream, and creates it if need be. Erasure and everything that writes
+-- derived data hold this lock, which is why work in flight cannot bring anything back.
+create or replace function runlore.lock_user(
+  p_app text,
+  p_user text,
+  out stream runlore.streams,
+  out created boolean
+) language plpgsql as $$
+declare
+  v_lock record;
+begin
+  loop
+    perform from runlore.streams
+    where app = p_app and user_name = p_user and session_name = '' for no key update;
+    v_lock := runlore.lock_stream(jsonb_build_object('app', p_app, 'userId', p_user));
+    exit when (v_lock.stream).id is not null;
+  end loop;
+  stream := v_lock.stream;
+  created := v_lock.created;
+end $$;

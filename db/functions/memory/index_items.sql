@@ -3,27 +3,6 @@ language sql immutable as $$
   select hashtextextended(p_term, uuid_hash_extended(p_stream, 0))
 $$;
 
--- Waits for the user's stream, and creates it if need be. Erasure and everything that writes
--- derived data hold this lock, which is why work in flight cannot bring anything back.
-create or replace function runlore.lock_user(
-  p_app text,
-  p_user text,
-  out stream runlore.streams,
-  out created boolean
-) language plpgsql as $$
-declare
-  v_lock record;
-begin
-  loop
-    perform from runlore.streams
-    where app = p_app and user_name = p_user and session_name = '' for no key update;
-    v_lock := runlore.lock_stream(jsonb_build_object('app', p_app, 'userId', p_user));
-    exit when (v_lock.stream).id is not null;
-  end loop;
-  stream := v_lock.stream;
-  created := v_lock.created;
-end $$;
-
 -- Whether an event may be in memory. A reply may not if its run was shown something that has since
 -- been erased, since it may repeat it.
 create or replace function runlore.may_recall(p_event_id uuid) returns boolean
@@ -159,7 +138,7 @@ begin
   -- If the user was erased meanwhile, this must not leave their id behind in a new stream.
   if v_lock.created and v_user.last_ord = 0 then
     delete from runlore.memory_users where stream_id = v_stream;
-    delete from runlore.streams where id = v_stream;
+    perform runlore.delete_streams(array[v_stream]);
   end if;
 end $$;
 

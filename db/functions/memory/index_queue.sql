@@ -1,8 +1,3 @@
-create or replace function runlore.user_key(p_app text, p_user text) returns bigint
-language sql immutable as $$
-  select hashtextextended(p_user, hashtextextended(p_app, 0))
-$$;
-
 -- Notes what these events add to memory. It runs with the projections, so that an import fills the
 -- index and a rebuild mends it. What is already indexed is not queued again.
 create or replace function runlore.queue_for_index(p_events runlore.events[]) returns void

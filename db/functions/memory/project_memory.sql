@@ -72,13 +72,6 @@ end $$;
 create or replace function runlore.project_erasures(p_events runlore.events[]) returns void
 language plpgsql as $$
 begin
-  -- Tombstones belong to the log, and a rebuild leaves them standing.
-  insert into runlore.tombstones (target, erasure_id)
-  select target::uuid, e.id
-  from unnest(p_events) e, jsonb_array_elements_text(e.data->'targets') target
-  where e.type = 'erasure.requested'
-  on conflict do nothing;
-
   insert into runlore.withheld (stream_id, message_id)
   select e.stream_id, message::uuid
   from unnest(p_events) e, jsonb_array_elements_text(e.data->'withheld') message

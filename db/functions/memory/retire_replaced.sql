@@ -28,8 +28,5 @@ begin
           and not latest.replaced and latest.role = old.role
           and coalesce(now.content->>'content', now.content->>'input')
             is not distinct from coalesce(was.content->>'content', was.content->>'input')));
-  if cardinality(v_derived) = 0 then return; end if;
-  perform runlore.request_erasure(
-    p_user, jsonb_build_object('kind', 'message', 'derived', v_derived, 'correction', true),
-    'replacement');
+  if cardinality(v_derived) > 0 then perform runlore.erase_outdated(p_user, v_derived); end if;
 end $$;

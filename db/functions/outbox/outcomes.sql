@@ -76,3 +76,14 @@ create or replace function runlore.wake_due_rows() returns void language sql as 
   ) due
   group by handler
 $$;
+
+create or replace function runlore.park(p_event_id uuid, p_handler text) returns void
+language sql as $$
+  update runlore.outbox set status = 'parked' where event_id = p_event_id and handler = p_handler
+$$;
+
+-- A worker that holds one of these rows finds its next commit fenced.
+create or replace function runlore.delete_rows(p_events uuid[]) returns void language sql as $$
+  delete from runlore.outbox where event_id = any (p_events);
+  delete from runlore.outbox_failures where event_id = any (p_events);
+$$;

@@ -32,20 +32,16 @@ begin
   if p_run.in_session and p_run.parent_run_id is null and p_run.status = 'queued' then
     if runlore.run_with_turn(p_run.stream_id) is distinct from p_run.id then
       perform runlore.release_slots(array[p_run.id]);
-      perform runlore.park_run(p_run.id);
+      perform runlore.park(p_run.id, 'run.execute');
       return false;
     end if;
   end if;
   if not runlore.take_slot(p_run, p_stream, p_limits) then
-    perform runlore.park_run(p_run.id);
+    perform runlore.park(p_run.id, 'run.execute');
     return false;
   end if;
   return true;
 end $$;
-
-create or replace function runlore.park_run(p_run_id uuid) returns void language sql as $$
-  update runlore.outbox set status = 'parked' where event_id = p_run_id and handler = 'run.execute'
-$$;
 
 -- Passes on the slots of runs that stopped to wait or ended, and the turns of those that ended.
 -- Callers who wait for these runs, or for the ancestors of those that now ask something, are told.

@@ -27,25 +27,10 @@ begin
   if cardinality(v_runs) > 0 then perform runlore.wake(v_runs, 'run.execute'); end if;
 end $$;
 
--- The descendants of those of the events that are runs, and the children, with theirs, of those
--- that record a delegated call. They hold copies of the events' text.
-create or replace function runlore.runs_started_by(p_events uuid[]) returns uuid[]
-language sql stable as $$
-  with origin as (
-    select id, stream_id from runlore.runs where id = any (p_events)
-    union
-    select (started.data->>'childRunId')::uuid, started.stream_id
-    from runlore.events e
-    join runlore.runs r on r.id = e.run_id
-    join runlore.events started
-      on started.stream_id = r.stream_id and started.seq between r.first_seq and e.seq
-    where e.id = any (p_events) and e.type like 'tool.%' and started.run_id = r.id
-      and started.data ? 'childRunId'
-      and (started.data->'step', started.data->'index') = (e.data->'step', e.data->'index')
-  )
-  select array(
-    select r.id from origin join runlore.runs r using (stream_id)
-    where origin.id = any (r.ancestors || r.id)
-    except select unnest(p_events)
-  )
+-- Every agent that these runs have had, routers included, with the event that gave it to them.
+create or replace function runlore.agents_of(p_runs uuid[])
+returns table (agent text, event_id uuid) language sql stable as $$
+  select e.data->>'agent', e.id from runlore.runs r
+  join runlore.events e on e.stream_id = r.stream_id and e.seq between r.first_seq and r.last_seq
+  where r.id = any (p_runs) and e.run_id = r.id and e.type in ('run.accepted', 'run.routed')
 $$;

@@ -97,3 +97,15 @@ begin
     where r.id = routed.run_id;
   end if;
 end $$;
+
+-- What an event adds to its run's totals. Estimates stand apart, in the usage reports.
+create or replace function runlore.spend_of(p_data jsonb)
+returns table (input_tokens bigint, output_tokens bigint, cost_usd numeric, unpriced boolean)
+language sql immutable as $$
+  select
+    sum("inputTokens")::bigint, sum("outputTokens")::bigint, sum("costUsd"),
+    bool_or("costUsd" is null)
+  from jsonb_to_recordset(p_data->'spend')
+    as spend ("inputTokens" bigint, "outputTokens" bigint, "costUsd" numeric, estimated boolean)
+  where estimated is not true
+$$;

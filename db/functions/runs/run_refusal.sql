@@ -39,8 +39,5 @@ begin
   if p_guard ? 'liveChildren' then
     if not runlore.has_live_children(v_run) then return 'children_ended'; end if;
   end if;
-  if p_guard ? 'admission' then
-    if not runlore.admit_run(v_run, p_stream, p_guard->'admission') then return 'parked'; end if;
-  end if;
   return null;
 end $$;

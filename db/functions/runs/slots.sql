@@ -107,3 +107,32 @@ begin
     p_in_config
   );
 end $$;
+
+-- Runs that wait for a slot must not wait for the old limits.
+create or replace function runlore.apply_defined_limits(p_events runlore.events[]) returns void
+language plpgsql as $$
+declare
+  v_agent record;
+begin
+  for v_agent in
+    select s.app, e.data->>'name' as name, readable.content->'definition' as fields
+    from unnest(p_events) e
+    join runlore.streams s on s.id = e.stream_id
+    join runlore.readable_events readable on readable.id = e.id
+    where e.type = 'agent.defined' order by e.seq
+  loop
+    update runlore.agent_limits
+    set max_concurrent = (v_agent.fields->>'maxConcurrent')::integer,
+      max_per_user = (v_agent.fields->>'maxConcurrentPerUser')::integer,
+      paused = coalesce((v_agent.fields->>'paused')::boolean, false)
+    where app = v_agent.app and agent = v_agent.name;
+    if found then perform runlore.grant_slots(v_agent.app, v_agent.name); end if;
+  end loop;
+end $$;
+
+create or replace function runlore.resume_agents(p_events runlore.events[]) returns void
+language sql as $$
+  select runlore.grant_slots(s.app, e.data->>'agent')
+  from unnest(p_events) e join runlore.streams s on s.id = e.stream_id
+  where e.type = 'agent.resumed'
+$$;

@@ -1,4 +1,3 @@
--- An erased event has no content, so projecting its stream anew leaves none of its file names.
 create or replace function runlore.project_sandbox_files(p_events runlore.events[]) returns void
 language plpgsql as $$
 begin
@@ -20,4 +19,17 @@ begin
   insert into runlore.sandbox_files (stream_id, name, event_id)
   select stream_id, name, id from latest where written
   on conflict (stream_id, name) do update set event_id = excluded.event_id;
+end $$;
+
+-- The files of a stream become what its executions that are not erased have left.
+create or replace function runlore.forget_files(p_events uuid[]) returns void language plpgsql as $$
+declare
+  v_streams uuid[] := array(
+    select distinct stream_id from runlore.events
+    where id = any (p_events) and type = 'sandbox.executed' and data->>'kept' = 'true');
+begin
+  if cardinality(v_streams) = 0 then return; end if;
+  delete from runlore.sandbox_files where stream_id = any (v_streams);
+  perform runlore.project_sandbox_files(array(
+    select e from runlore.events e where stream_id = any (v_streams) and type = 'sandbox.executed'));
 end $$;

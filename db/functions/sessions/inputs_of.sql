@@ -8,14 +8,3 @@ begin
     order by m.seq
   );
 end $$;
-
--- The steps whose prompts have held an input that joined their run, and the failures, which may quote it.
-create or replace function runlore.steps_after(p_input uuid) returns uuid[] language sql stable as $$
-  select array(
-    select e.id from runlore.events input
-    join runlore.runs r on r.id = input.run_id
-    join runlore.events e on e.stream_id = r.stream_id and e.seq between input.seq and r.last_seq
-    where input.id = p_input and input.type = 'run.steered' and e.run_id = r.id
-      and ((e.data->'prompt'->>'upTo')::integer >= input.seq or e.type like '%.failed')
-  )
-$$;

@@ -1,40 +1,8 @@
--- Runs are projected first, so their turns are known.
 create or replace function runlore.project_messages(p_events runlore.events[], p_types text[])
 returns void language plpgsql as $$
 declare
   v_event runlore.events;
 begin
-  if p_types && '{run.accepted, run.steered, model.completed, tool.completed}' then
-    insert into runlore.messages
-      (event_id, stream_id, turn, seq, run_id, key, role, memory, tokens, said_at)
-    select
-      e.id, e.stream_id, coalesce(r.turn, 2147483647), e.seq, e.run_id, (e.data->>'key')::uuid,
-      case e.type when 'model.completed' then 'assistant' when 'tool.completed' then 'tool'
-        else 'user' end,
-      case when r.memory and e.type <> 'tool.completed' then 'extract' else 'none' end,
-      coalesce(
-        (e.data->>'tokens')::integer,
-        (select octet_length(content::text) / 3 from runlore.readable_events where id = e.id),
-        0
-      ),
-      e.at
-    from unnest(p_events) e
-    join runlore.runs r on r.id = e.run_id
-    where e.type in ('run.accepted', 'run.steered', 'model.completed', 'tool.completed')
-      and not e.data ? 'rejected'
-      and r.in_session and r.parent_run_id is null;
-  end if;
-
-  if p_types && '{run.started, run.failed, run.cancelled}' then
-    update runlore.messages m
-    set turn = r.turn, memory = case when r.memory then 'extract' else 'none' end
-    from unnest(p_events) e
-    join runlore.runs r on r.id = e.run_id
-    where e.type in ('run.started', 'run.failed', 'run.cancelled')
-      and m.stream_id = e.stream_id and m.turn = any (array[r.turn, 2147483647])
-      and m.seq between r.first_seq and r.last_seq and m.run_id = r.id and m.role = 'user';
-  end if;
-
   if 'message.recorded' = any (p_types) then
     insert into runlore.messages
       (event_id, stream_id, turn, seq, role, key, memory, tokens, said_at)
@@ -69,4 +37,13 @@ begin
     ) dropped
     where m.event_id = dropped.id;
   end if;
+end $$;
+
+-- For the messages of runs, which the runs' own projection makes, and moves when their turn comes.
+create or replace function runlore.put_messages(p_messages runlore.messages[]) returns void
+language plpgsql as $$
+begin
+  if cardinality(p_messages) = 0 then return; end if;
+  insert into runlore.messages select * from unnest(p_messages)
+  on conflict (event_id) do update set turn = excluded.turn, memory = excluded.memory;
 end $$;

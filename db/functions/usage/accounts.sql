@@ -23,14 +23,6 @@ language sql stable as $$
   end
 $$;
 
--- Every agent that these runs have had, routers included, with the event that gave it to them.
-create or replace function runlore.agents_of(p_runs uuid[])
-returns table (agent text, event_id uuid) language sql stable as $$
-  select e.data->>'agent', e.id from runlore.runs r
-  join runlore.events e on e.stream_id = r.stream_id and e.seq between r.first_seq and r.last_seq
-  where r.id = any (p_runs) and e.run_id = r.id and e.type in ('run.accepted', 'run.routed')
-$$;
-
 -- The account that a call is charged to. The shape of `p_payer` is `Payer` in packages/usage. A new
 -- one starts with what its subject has used in the period, also before the budget was defined.
 create or replace function runlore.open_account(p_name text, p_budget jsonb, p_payer jsonb)
@@ -38,8 +30,7 @@ returns runlore.budget_accounts language plpgsql set plan_cache_mode = force_cus
 declare
   v_app text := p_payer->>'app';
   v_per text := p_budget->>'per';
-  v_match jsonb := p_budget->'match';
-  v_user text := case when v_per = 'user' then p_payer->>'userId' else v_match->>'userId' end;
+  v_user text := case v_per when 'user' then p_payer else p_budget->'match' end->>'userId';
   v_owner uuid := p_payer->>'owner';
   v_root uuid := p_payer->>'rootRun';
   v_start timestamptz := runlore.period_start(p_budget);
@@ -64,21 +55,7 @@ begin
   select
     v_app, p_name, runlore.budget_terms(p_budget), v_subject, v_start,
     coalesce(sum(u.cost_usd), 0), coalesce(sum(u.input_tokens + u.output_tokens), 0)
-  from runlore.usage u
-  where u.app = v_app and u.at >= v_start
-    and (v_user is null or u.owner_id in (
-      select id from runlore.streams where app = v_app and user_name = v_user))
-    and (v_per <> 'session' or u.owner_id = v_owner)
-    and (v_per <> 'run' or u.stream_id = (select stream_id from runlore.runs where id = v_root)
-      and exists (
-        select from runlore.runs where id = u.run_id and coalesce(ancestors[1], id) = v_root))
-    and (v_match->'agent' is null or v_match->>'agent' = u.agent or exists (
-      select from runlore.runs r, runlore.agents_of(r.ancestors || r.id) had
-      where r.id = u.run_id and had.agent = v_match->>'agent' and had.event_id <> u.event_id))
-    and not exists (
-      select from jsonb_each_text(v_match->'metadata') wanted
-      where wanted.value is distinct from (
-        select metadata->>wanted.key from runlore.runs where id = u.run_id))
+  from runlore.usage_under(v_app, p_budget, v_start, v_user, v_owner, v_root) u
   returning * into v_account;
   return v_account;
 end $$;

@@ -1,4 +1,4 @@
--- Removes every trace of a probe's scratch app. This is the only deletion of events.
+-- Removes every trace of a probe's scratch app.
 create or replace function runlore.drop_scratch_app(p_app text) returns void
 language plpgsql as $$
 declare
@@ -9,15 +9,15 @@ begin
   if runlore.scope_of(p_app) = '' then
     raise exception 'Only a scratch app can be dropped, and "%" is not one.', p_app;
   end if;
-  perform set_config('runlore.dropping_scratch_app', 'on', true);
 
   delete from runlore.tombstones where erasure_id = any (v_events);
+  perform runlore.delete_events(v_events);
   -- Every other table says whose its rows are in one of these columns, so a new table is covered.
   for v_table in
     select distinct on (c.relname) c.relname as name, a.attname as owner
     from pg_class c
     join pg_attribute a on a.attrelid = c.oid
-    where c.relnamespace = 'runlore'::regnamespace and c.relkind = 'r'
+    where c.relnamespace = 'runlore'::regnamespace and c.relkind = 'r' and c.relname <> 'events'
       and a.attname in ('event_id', 'app', 'scope', 'stream_id')
     order by c.relname, array_position('{event_id, app, scope, stream_id}', a.attname::text)
   loop
@@ -28,5 +28,4 @@ begin
   end loop;
 
   perform runlore.drop_scratch_tasks(p_app);
-  perform set_config('runlore.dropping_scratch_app', 'off', true);
 end $$;

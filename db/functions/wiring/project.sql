@@ -29,11 +29,15 @@ declare
   v_types text[] := runlore.types_of(p_events);
 begin
   perform runlore.project_runs(p_events, v_types);
-  perform runlore.project_messages(p_events, v_types);
+  perform runlore.project_turns(p_events, v_types);
+  if v_types && '{message.recorded, messages.dropped}' then
+    perform runlore.project_messages(p_events, v_types);
+  end if;
   if v_types && '{webhook.defined, webhook.deleted}' then
     perform runlore.project_webhooks(p_events);
   end if;
-  if v_types && '{model.completed, model.failed, context.compacted, run.routed, usage.recorded}' then
+  if v_types && '{model.completed, model.failed, context.compacted, run.routed, usage.recorded,
+    usage.summed}' then
     perform runlore.project_usage(p_events);
   end if;
   if v_types && '{approval.requested, approval.resolved}' then
@@ -48,40 +52,6 @@ begin
   end if;
   if 'state.changed' = any (v_types) then perform runlore.project_state(p_events); end if;
   if v_types && '{agent.paused, agent.resumed}' then perform runlore.project_pauses(p_events); end if;
+  if 'erasure.requested' = any (v_types) then perform runlore.project_tombstones(p_events); end if;
   perform runlore.project_memory(p_events, v_types);
-end $$;
-
--- What happens once, when events are first written, and never in a rebuild.
-create or replace function runlore.react(p_events runlore.events[]) returns void
-language plpgsql as $$
-declare
-  v_types text[] := runlore.types_of(p_events);
-begin
-  if v_types && '{webhook.defined, webhook.deleted}' then
-    perform runlore.subscribe_webhooks(p_events);
-  end if;
-  if v_types && '{run.waiting, run.routed, run.succeeded, run.failed, run.cancelled}' then
-    perform runlore.admit_next_runs(p_events);
-  end if;
-  if v_types && '{run.woken, run.succeeded, run.failed, run.cancelled}' then
-    perform runlore.wake_waiting_runs(p_events);
-  end if;
-  if v_types && '{budget.defined, budget.deleted, erasure.requested}' then
-    perform runlore.close_accounts(p_events);
-  end if;
-  if 'erasure.requested' = any (v_types) then perform runlore.forget_rates(p_events); end if;
-  if 'agent.defined' = any (v_types) then perform runlore.apply_defined_limits(p_events); end if;
-  if v_types && '{model.completed, model.failed, run.resumed, run.failed, run.cancelled}' then
-    delete from runlore.deltas where event_id = any (array(
-      select run_id from unnest(p_events) where type like 'model.%' or type like 'run.%'
-    ));
-  end if;
-  if v_types && '{tool.completed, context.compacted}' then
-    perform runlore.erase_late_copies(p_events);
-  end if;
-  if 'agent.resumed' = any (v_types) then
-    perform runlore.grant_slots(s.app, e.data->>'agent')
-    from unnest(p_events) e join runlore.streams s on s.id = e.stream_id
-    where e.type = 'agent.resumed';
-  end if;
 end $$;

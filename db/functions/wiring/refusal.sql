@@ -1,10 +1,12 @@
 -- Why a commit may not go through, or null. This is where the log meets each package's guards.
+-- A guard only decides: it writes nothing.
 create or replace function runlore.refusal(p_commit jsonb, p_stream runlore.streams) returns text
 language plpgsql as $$
 declare
   v_guard jsonb := p_commit->'guard';
 begin
   if p_commit ? 'row' and not runlore.holds_row(p_commit->'row') then return 'fenced'; end if;
+  if p_commit ? 'stream' and p_stream.id is null then return 'erased'; end if;
   if p_stream.erased and not coalesce(v_guard ? 'evenIfErased', false) then return 'erased'; end if;
   if v_guard is null then return null; end if;
 

@@ -6,6 +6,7 @@ import {
   secondsSchema,
   toolNameSchema,
 } from './agents.ts'
+import { retentionSchema } from './erasure.ts'
 import { type Event, eventTypeSchema } from './events.ts'
 import { type JsonObject, nameSchema } from './fields.ts'
 import { memoryConfigSchema } from './memory.ts'
@@ -147,6 +148,7 @@ export const configSchema = z.strictObject({
     .record(z.string().regex(/^[\w.-]+:.+$/, 'must be "provider:model"'), priceSchema)
     .default({}),
   memory: memoryConfigSchema.prefault({}),
+  retention: retentionSchema.prefault({}),
   handlers: z.record(ownHandlerNameSchema, handlerSchema).default({}),
   limits: limitsSchema.prefault({}),
   sandbox: sandboxConfigSchema.prefault({}),

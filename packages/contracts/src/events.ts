@@ -1,4 +1,6 @@
 import { z } from 'zod'
+import type { EventDeclaration } from './events/declaration.ts'
+import { erasureEvents } from './events/erasure-events.ts'
 import { memoryEvents } from './events/memory-events.ts'
 import { operatorEvents } from './events/operator-events.ts'
 import { runEvents } from './events/run-events.ts'
@@ -8,10 +10,6 @@ import { sessionEvents } from './events/session-events.ts'
 import { usageEvents } from './events/usage-events.ts'
 import { idSchema, timeSchema } from './fields.ts'
 
-/**
- * Each event type's two halves. `data` is kept for ever, so it holds only internal ids, numbers and
- * names from the config. Whatever may be personal goes in `content`, which can be erased.
- */
 export const eventSchemas = {
   ...runEvents,
   ...usageEvents,
@@ -20,7 +18,8 @@ export const eventSchemas = {
   ...operatorEvents,
   ...sandboxEvents,
   ...scoreEvents,
-}
+  ...erasureEvents,
+} satisfies Record<string, EventDeclaration>
 
 export type EventType = keyof typeof eventSchemas
 export type EventData<T extends EventType> = z.infer<(typeof eventSchemas)[T]['data']>
@@ -28,6 +27,36 @@ export type EventContent<T extends EventType> = z.infer<(typeof eventSchemas)[T]
 
 export const eventTypes = Object.keys(eventSchemas) as [EventType, ...EventType[]]
 export const eventTypeSchema = z.enum(eventTypes, { error: 'is not an event type' })
+
+/** By type. An event that a newer Runlore has written may be of one that is not here. */
+export const eventDeclarations: ReadonlyMap<string, EventDeclaration> = new Map(
+  Object.entries(eventSchemas),
+)
+
+/** The version in which events of this type are written. */
+export function currentVersion(type: string): number {
+  return 1 + (eventDeclarations.get(type)?.upgrades?.length ?? 0)
+}
+
+export interface StoredEvent {
+  type: string
+  version: number
+  data: object
+  content?: unknown
+}
+
+/** Brings an event that was stored in an earlier version to the current one. */
+export function upgradeEvent<E extends StoredEvent>(stored: E): E {
+  const steps = eventDeclarations.get(stored.type)?.upgrades?.slice(stored.version - 1) ?? []
+  return steps.reduce(
+    (event, upgrade) => ({
+      ...event,
+      ...upgrade({ data: event.data, content: event.content ?? null }),
+      version: event.version + 1,
+    }),
+    stored,
+  )
+}
 
 export const eventSchema = z
   .object({

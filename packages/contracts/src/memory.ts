@@ -169,28 +169,3 @@ export const consolidationSchema = z
   })
   .meta({ id: 'Consolidation' })
 export type Consolidation = z.infer<typeof consolidationSchema>
-
-export const erasureKindSchema = z.enum(['user', 'session', 'message', 'fact', 'episode'])
-
-export const erasureCountsSchema = z.object({
-  sessions: z.int(),
-  messages: z.int(),
-  facts: z.int(),
-  episodes: z.int(),
-  withheldMessages: z.int().describe('They leave memory, but stay in their transcripts'),
-})
-
-export const erasureSchema = z
-  .object({
-    id: idSchema.nullable().describe('Null for a dry run'),
-    kind: erasureKindSchema,
-    status: z.enum(['dry_run', 'pending', 'done']),
-    counts: erasureCountsSchema,
-    runs: z
-      .array(idSchema)
-      .describe('Runs that had recalled an erased item, and may have repeated it'),
-    requestedAt: timeSchema.nullable(),
-    finishedAt: timeSchema.nullable(),
-  })
-  .meta({ id: 'Erasure' })
-export type Erasure = z.infer<typeof erasureSchema>

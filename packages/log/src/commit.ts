@@ -1,4 +1,5 @@
 import {
+  currentVersion,
   type EventContent,
   type EventData,
   type EventType,
@@ -67,6 +68,7 @@ export interface Guard {
   latestInSession?: true
   /** The run must have a child that has not ended, and will wake it. */
   liveChildren?: true
+  /** No guard, but what follows once they hold: the run takes a slot, or is parked in line. */
   admission?: { maxConcurrent?: number; maxConcurrentPerUser?: number; paused?: true }
 }
 
@@ -128,6 +130,7 @@ export function encodeCommit({ events = [], ...commit }: Commit): string {
     scopes: commit.stream ? ['own', ...scopes] : [],
     events: events.map((event) => ({
       ...event,
+      version: currentVersion(event.type),
       content: event.content === null ? undefined : toStorableJson(event.content),
     })),
   })

@@ -1,3 +1,4 @@
+import { type StoredEvent, upgradeEvent } from '@runlore/contracts'
 import postgres from 'postgres'
 import { forDriver } from './database-url.ts'
 
@@ -45,7 +46,7 @@ export function connect(
       TimeZone: 'UTC',
       DateStyle: 'ISO, MDY',
     },
-    transform: { column: { from: postgres.toCamel } },
+    transform: { column: { from: postgres.toCamel }, row: { from: withCurrentEvent } },
     types: {
       time: { from: [TIMESTAMPTZ], parse: parseTime },
       count: { from: [BIGINT], parse: Number },
@@ -60,6 +61,11 @@ export function connect(
     // A pooler in transaction mode is the reason to have a direct URL, and forgets named statements.
     prepare: address.directUrl === undefined,
   })
+}
+
+/** Every query that reads events passes here, so no other code meets an old version of one. */
+function withCurrentEvent(row: postgres.Row): postgres.Row {
+  return 'version' in row && 'type' in row && 'data' in row ? upgradeEvent(row as StoredEvent) : row
 }
 
 /** LISTEN and session locks need a connection that no pooler shares. */

@@ -44,14 +44,32 @@ export async function migrate(
         insert into runlore.migrations (version, name)
         values (${installed.version + index + 1}, ${name})`
     }
-    // The functions call each other, in no order that their files could follow.
-    await transaction`set local check_function_bodies = off`
-    await transaction.unsafe(files.functions).simple()
+    await replaceFunctions(transaction, files)
     await transaction`
       update runlore.migrations set functions_hash = ${files.functionsHash}
       where version = ${version}`
     return { version, applied: pending.map(({ name }) => name) }
   })
+}
+
+async function replaceFunctions(sql: Transaction, files: SchemaFiles): Promise<void> {
+  const ours = sql`from pg_proc p where pronamespace = 'runlore'::regnamespace and prokind = 'f'`
+  const before = await sql<{ row: string }[]>`select ctid::text as row ${ours}`
+  // The functions call each other, in no order that their files could follow.
+  await sql`set local check_function_bodies = off`
+  await sql.unsafe(files.functions).simple()
+  // Replacing a function moves its row in the catalog, so one that has not moved is in no file.
+  // It stays if it belongs to an extension, or if something of the user's has been built on it.
+  const removed = await sql<{ statement: string }[]>`
+    select format('drop function %s', oid::regprocedure) as statement ${ours}
+      and ctid::text = any (${before.map(({ row }) => row)}::text[])
+      and not exists (select from pg_depend where refobjid = p.oid or objid = p.oid and deptype = 'e')`
+  for (const { statement } of removed) await sql.unsafe(statement)
+
+  await sql`delete from runlore.event_types`
+  await sql`
+    insert into runlore.event_types
+    select * from json_populate_recordset(null::runlore.event_types, ${files.eventTypes}::text::json)`
 }
 
 function needsWork(installed: Installed, files: SchemaFiles, mode: 'upgrade' | 'install'): boolean {

@@ -1,12 +1,16 @@
 import { createHash } from 'node:crypto'
 import { existsSync, readdirSync, readFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
+import { currentVersion, eventDeclarations } from '@runlore/contracts'
 
 export interface SchemaFiles {
   /** In order: the first is version 1. */
   migrations: { name: string; text: string }[]
   /** Every function, as `create or replace`. They are applied after the migrations. */
   functions: string
+  /** The rows of runlore.event_types, as JSON. */
+  eventTypes: string
+  /** Of the functions and the event types. */
   functionsHash: string
 }
 
@@ -15,10 +19,19 @@ export function readSchemaFiles(): SchemaFiles {
   const functions = sqlFilesIn(join(root, 'functions'))
     .map(({ text }) => text)
     .join('\n')
+  const eventTypes = JSON.stringify(
+    Array.from(eventDeclarations, ([type, { erasedWith = [], subjectAt }]) => ({
+      type,
+      version: currentVersion(type),
+      erased_with: erasedWith,
+      subject_at: subjectAt,
+    })),
+  )
   return {
     migrations: sqlFilesIn(join(root, 'migrations')),
     functions,
-    functionsHash: createHash('sha256').update(functions).digest('hex'),
+    eventTypes,
+    functionsHash: createHash('sha256').update(functions).update(eventTypes).digest('hex'),
   }
 }
 

@@ -2,7 +2,6 @@ import type { Delivery, Handler } from '@runlore/outbox'
 import type { Payer } from '@runlore/usage'
 import { consolidateHandler } from './consolidation/consolidate.ts'
 import { episodeHandler } from './episodes/summarize.ts'
-import { cascadeHandler } from './erasure/cascade.ts'
 import { extractHandler } from './facts/extract.ts'
 import { embedHandler, indexHandler } from './indexing/handlers.ts'
 import type { MemoryServices } from './services.ts'
@@ -13,7 +12,6 @@ export function memoryHandlers(services: MemoryServices): Handler[] {
     indexHandler,
     embedHandler,
     episodeHandler,
-    cascadeHandler,
     (billed: MemoryServices) => consolidateHandler({ ...billed, log: billed.log.patient }),
   ].map((create) => ({
     ...create(services),

@@ -15,6 +15,4 @@ export interface MemoryServices {
   recallTokens: number
   /** A cron expression, or false if nothing is to fade or be merged. */
   consolidation: string | false
-  /** Ends a run whose input has been erased. */
-  cancelRun: (run: { id: string; streamId: string }) => Promise<unknown>
 }

@@ -1,14 +1,15 @@
 import {
   cutText,
+  type Erasure,
   idSchema,
   importanceSchema,
   type ToolCall,
   type ToolConfig,
 } from '@runlore/contracts'
+import type { Commit } from '@runlore/log'
 import type { UserAddress } from '@runlore/sessions'
 import { z } from 'zod'
 import { derivedId, timeOfId } from './derived-id.ts'
-import { erase } from './erasure/erase.ts'
 import { extractable } from './facts/vocabulary.ts'
 import { writeFact } from './facts/write.ts'
 import { searchMemory } from './recall/search.ts'
@@ -18,9 +19,18 @@ export const MEMORY_TOOLS = ['search_memory', 'remember', 'forget'] as const
 
 const MAX_RESULT_CHARS = 2000
 
+/** Erasure stands above memory, so the `forget` tool is given it. */
+export type EraseMemory = (request: {
+  app: string
+  target: { kind: 'memory'; userId: string; id: string; alsoWithhold: string[] }
+  by: string
+  row: Commit['row']
+}) => Promise<Erasure>
+
 /** Each reaches only the memory of the run's own user. */
 export function memoryTools(
   services: MemoryServices,
+  erase: EraseMemory,
 ): Record<(typeof MEMORY_TOOLS)[number], ToolConfig> {
   const keys = Array.from(extractable(services.vocabulary))
   const keyList = keys.map(
@@ -69,14 +79,11 @@ export function memoryTools(
     forget: tool(
       'Erase a memory for good, when the user asks for that. Find its id with search_memory.',
       z.object({ id: idSchema }),
-      async ({ id }, user, { runId }) => {
+      async ({ id }, { app, userId }, { runId, internals }) => {
         // "Forget that I live in Oslo" must not itself be remembered.
-        const target = {
-          kind: 'memory' as const,
-          id,
-          alsoWithhold: await inputsOf(services, runId),
-        }
-        const { counts } = await erase(services, user, { target, by: `run ${runId}` })
+        const alsoWithhold = await inputsOf(services, runId)
+        const target = { kind: 'memory' as const, userId, id, alsoWithhold }
+        const { counts } = await erase({ app, target, by: `run ${runId}`, row: internals?.row })
         return { erased: counts }
       },
     ),

@@ -11,6 +11,7 @@ export interface PruneRequest extends Pick<OperatorAction, 'by' | 'onProgress'> 
   /** A condition on `runlore.outbox o`, for finished rows that their handler still needs. */
   keep: Fragment
   dryRun?: boolean | undefined
+  signal?: AbortSignal
 }
 
 /** Deletes done and discarded rows with their failures, and returns how many rows. */
@@ -32,6 +33,7 @@ export async function pruneOutbox(log: Log, request: PruneRequest): Promise<numb
 
   let deleted = 0
   for (let last: RowKey | undefined; ;) {
+    request.signal?.throwIfAborted()
     const after = last && sql`(o.event_id, o.handler) > (${last.eventId}::uuid, ${last.handler})`
     // A locked row is being replayed or retried, and so is no longer finished.
     const rows: RowKey[] = await sql<RowKey[]>`

@@ -29,7 +29,9 @@ export async function childResults(
               error ? `${error.code}: ${error.message}` : 'The run was cancelled.',
             )
       const ms = Date.parse(finishedAt) - Date.parse(createdAt)
-      return resultDrafts(call, result, limits, { known: true, ms })
+      const drafts = resultDrafts(call, result, limits, { known: true, ms })
+      drafts[0].data.sources = [call.childRunId]
+      return drafts
     }),
   )
   return results.flat()

@@ -45,7 +45,7 @@ export async function reportUsage(
 
   const rows = await sql<UsageRow[]>`
     select ${columns}
-      count(*) filter (where not estimated) as calls,
+      coalesce(sum(calls) filter (where not estimated), 0) as calls,
       coalesce(sum(input_tokens) filter (where not estimated), 0)::bigint as input_tokens,
       coalesce(sum(cached_input_tokens) filter (where not estimated), 0)::bigint
         as cached_input_tokens,
@@ -54,8 +54,8 @@ export async function reportUsage(
       case when bool_or(cost_usd is null and not estimated) is not true
         then coalesce(sum(cost_usd) filter (where not estimated), 0)::float8 end as cost_usd,
       coalesce(sum(cost_usd) filter (where not estimated), 0)::float8 as priced_cost_usd,
-      count(*) filter (where cost_usd is null and not estimated) as unpriced_calls,
-      count(*) filter (where estimated) as estimated_calls,
+      coalesce(sum(calls) filter (where cost_usd is null and not estimated), 0) as unpriced_calls,
+      coalesce(sum(calls) filter (where estimated), 0) as estimated_calls,
       coalesce(sum(input_tokens + output_tokens) filter (where estimated), 0)::bigint
         as estimated_tokens,
       case when bool_or(cost_usd is null and estimated) is not true

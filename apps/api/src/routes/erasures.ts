@@ -1,5 +1,5 @@
 import { callerIdSchema, erasureSchema, idSchema, queryFlagSchema } from '@runlore/contracts'
-import { erase, type ErasureTarget, getErasure } from '@runlore/memory'
+import { erase, type ErasureTarget, getErasure } from '@runlore/erasure'
 import { z } from 'zod'
 import { defineRoute, type Route, WithStatus } from '../route.ts'
 import { SESSION, sessionParams, USER, userParams } from './params.ts'
@@ -7,7 +7,10 @@ import { SESSION, sessionParams, USER, userParams } from './params.ts'
 const dryRunQuery = z.strictObject({ dryRun: queryFlagSchema.optional() })
 
 export const erasureRoutes: Route[] = [
-  eraseRoute({ path: USER, summary: 'Erase a user', params: userParams }, () => ({ kind: 'user' })),
+  eraseRoute({ path: USER, summary: 'Erase a user', params: userParams }, (user) => ({
+    kind: 'user',
+    ...user,
+  })),
   eraseRoute(
     {
       path: SESSION,
@@ -15,7 +18,7 @@ export const erasureRoutes: Route[] = [
       params: sessionParams,
       query: dryRunQuery.extend({ keepMemories: queryFlagSchema.optional() }),
     },
-    ({ sessionId }, { keepMemories }) => ({ kind: 'session', sessionId, keepMemories }),
+    (session, { keepMemories }) => ({ kind: 'session', ...session, keepMemories }),
   ),
   eraseRoute(
     {
@@ -23,7 +26,7 @@ export const erasureRoutes: Route[] = [
       summary: 'Erase a message, and what was remembered from it',
       params: sessionParams.extend({ messageId: callerIdSchema }),
     },
-    ({ sessionId, messageId }) => ({ kind: 'message', sessionId, messageId }),
+    (message) => ({ kind: 'message', ...message }),
   ),
   eraseRoute(
     {
@@ -31,7 +34,15 @@ export const erasureRoutes: Route[] = [
       summary: 'Erase a fact, or any other item by its memoryId',
       params: userParams.extend({ id: idSchema }),
     },
-    ({ id }) => ({ kind: 'memory', id }),
+    (item) => ({ kind: 'memory', ...item }),
+  ),
+  eraseRoute(
+    {
+      path: '/v1/runs/{id}',
+      summary: 'Erase a run and its descendants, and what was remembered from them',
+      params: z.object({ id: idSchema }),
+    },
+    ({ id }) => ({ kind: 'run', id }),
   ),
   defineRoute({
     method: 'GET',
@@ -58,14 +69,10 @@ function eraseRoute<Params extends z.ZodObject>(
     ...route,
     reply: erasureSchema,
     statuses: [202, 200],
-    async handle({ app, by, params, query }, { memory }) {
+    async handle({ app, by, params, query }, services) {
       const flags: Flags = query
-      const user = { app, userId: userParams.parse(params).userId }
-      const erasure = await erase(memory, user, {
-        target: targetOf(params, flags),
-        by,
-        dryRun: flags.dryRun,
-      })
+      const target = targetOf(params, flags)
+      const erasure = await erase(services.erasure, { app, target, by, dryRun: flags.dryRun })
       return new WithStatus(flags.dryRun ? 200 : 202, erasure)
     },
   })

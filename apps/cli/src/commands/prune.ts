@@ -1,15 +1,15 @@
+import { applyRetention, daysAgo, isAnySet, pruneWork } from '@runlore/erasure'
 import { timeAgo } from '@runlore/log'
-import { pruneOutbox } from '@runlore/outbox'
-import { isRowOfFailedRun, pruneDeltas } from '@runlore/runs'
-import { pruneSpans } from '@runlore/tracing'
 import { type Command, Option } from 'commander'
 import { appOption, jsonOption, withRuntime } from './context.ts'
 import { printJson } from './print.ts'
 import { showProgress } from './progress.ts'
 import { parseAge } from './time-flags.ts'
 
+const DEFAULT_AGE = '30d'
+
 interface Flags {
-  olderThan: number
+  olderThan?: number
   app?: string
   dryRun?: boolean
   json?: boolean
@@ -18,32 +18,33 @@ interface Flags {
 export function addPruneCommand(program: Command): void {
   program
     .command('prune')
-    .description(
-      'delete old finished outbox rows, spans and leftover deltas; never events or dead letters',
-    )
+    .description("apply the config's retention, and delete old finished outbox rows and spans")
     .addOption(
-      new Option('--older-than <age>', 'finished at least this long ago, in s, m, h or d')
-        .argParser(parseAge)
-        .default(parseAge('30d'), '30d'),
+      new Option(
+        '--older-than <age>',
+        `of outbox rows and spans, in s, m, h or d (default: retention.outboxDays, or ${DEFAULT_AGE})`,
+      ).argParser(parseAge),
     )
     .addOption(appOption('only this app'))
     .option('--dry-run', 'only count')
     .addOption(jsonOption())
     .action(async ({ olderThan, app, dryRun, json }: Flags) => {
-      const pruned = await withRuntime(async ({ database: { log } }) => {
-        const request = { before: await timeAgo(log, olderThan), app, dryRun }
-        const outboxRows = await pruneOutbox(log, {
-          ...request,
-          keep: isRowOfFailedRun(log.sql),
-          by: 'cli',
-          onProgress: showProgress('Deleting'),
-        })
-        const deltas = await pruneDeltas(log, request)
-        return { outboxRows, deltas, spans: await pruneSpans(log, request) }
+      const pruned = await withRuntime(async ({ database: { log }, config: { retention } }) => {
+        const request = { app, dryRun, by: 'cli' }
+        const expired = isAnySet(retention) && (await applyRetention(log, retention, request))
+        const inConfig = olderThan === undefined && (await daysAgo(log, retention.outboxDays))
+        const before = inConfig || (await timeAgo(log, olderThan ?? parseAge(DEFAULT_AGE)))
+        const onProgress = showProgress('Deleting')
+        return { ...expired, ...(await pruneWork(log, { ...request, before, onProgress })) }
       })
       if (json) return printJson(pruned)
       const verb = dryRun ? 'Would delete' : 'Deleted'
-      const { outboxRows, deltas, spans } = pruned
+      const { outboxRows, deltas, spans, runs, sessions, events } = pruned
+      if (runs !== undefined) {
+        console.log(
+          `${verb} runs: ${runs}, sessions: ${sessions}${dryRun ? '' : `, events: ${events}`}.`,
+        )
+      }
       console.log(`${verb} outbox rows: ${outboxRows}, deltas: ${deltas}, spans: ${spans}.`)
     })
 }

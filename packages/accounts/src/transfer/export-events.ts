@@ -31,15 +31,16 @@ export interface EventRow {
 /** In pages that are bounded in both events and bytes. It uses up `ranges`. */
 export async function* eventPages(log: Log, ranges: Range[]): AsyncGenerator<EventRow[]> {
   for (let limit = MAX_EVENTS / 8; ranges.length > 0;) {
-    const rows = await readRanges(log, firstOf(ranges, limit))
+    const asked = firstOf(ranges, limit)
+    const rows = await readRanges(log, asked)
+    // Retention leaves gaps, so there may be nothing in all that was asked for.
     const last = rows.at(-1)
-    // Only dropping a scratch app deletes events.
-    if (!last) throw new Error('Events were deleted while they were being exported.')
-    while (ranges[0] && ranges[0].streamId !== last.streamId) ranges.shift()
-    if (ranges[0]) ranges[0].after = last.seq
-    if (ranges[0]?.upTo === last.seq) ranges.shift()
+    const end = last ? { streamId: last.streamId, upTo: last.seq } : (asked.at(-1) as Range)
+    while (ranges[0] && ranges[0].streamId !== end.streamId) ranges.shift()
+    if (ranges[0]) ranges[0].after = end.upTo
+    if (ranges[0]?.upTo === end.upTo) ranges.shift()
     // Large events that did not fit were measured for nothing.
-    limit = Math.min(rows.length * 2, MAX_EVENTS)
+    limit = last ? Math.min(rows.length * 2, MAX_EVENTS) : MAX_EVENTS
     yield rows
   }
 }

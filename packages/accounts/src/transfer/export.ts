@@ -59,6 +59,7 @@ async function* cutRecords(
   withDefinitions: boolean,
 ): AsyncGenerator<Records> {
   const pinned = new Set<unknown>()
+  const eventRecords = createEventRecords()
   for (let place = 0; place < cut.size; place += PAGE) {
     const rows = await log.sql<CutRow[]>`
       select stream_id, last_seq, work from runlore.export_cuts
@@ -77,10 +78,15 @@ async function* cutRecords(
   }
 }
 
-function eventRecords({ streamId: _, stream, ...event }: EventRow): Records {
-  if (!stream) return []
-  const opening: Records = event.seq === 1 ? [{ kind: 'stream', ...stream }] : []
-  return [...opening, { kind: 'event', ...event }]
+/** The first event of each stream comes with the stream's own record. */
+function createEventRecords(): (row: EventRow) => Records {
+  let opened: string | undefined
+  return ({ streamId, stream, ...event }) => {
+    if (!stream) return []
+    const opening: Records = streamId === opened ? [] : [{ kind: 'stream', ...stream }]
+    opened = streamId
+    return [...opening, { kind: 'event', ...event }]
+  }
 }
 
 /** The definitions of agents and of their tools that these events pin, unless they are in `seen`. */

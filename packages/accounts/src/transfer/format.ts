@@ -1,8 +1,10 @@
 import {
   callerIdSchema,
+  currentVersion,
   eventSchemas,
   eventTypeSchema,
   idSchema,
+  invalidField,
   isDeeperThan,
   isJsonObject,
   jsonObjectSchema,
@@ -10,6 +12,7 @@ import {
   parseInput,
   Problem,
   timeSchema,
+  upgradeEvent,
 } from '@runlore/contracts'
 import { z } from 'zod'
 
@@ -60,7 +63,7 @@ const recordSchema = z.discriminatedUnion('kind', [
     id: idSchema,
     seq: z.int32().min(1),
     type: eventTypeSchema,
-    version: z.literal(1),
+    version: z.int().min(1),
     runId: idSchema.optional(),
     causeId: idSchema.optional(),
     completes: z.string().optional(),
@@ -149,7 +152,11 @@ export function parseRecord(text: string, line: number): Numbered {
 }
 
 /** Only checks: zod returns keys in the schema's order, and the file's must be kept. */
-function checkEvent({ type, data, content = null, erasedBy }: FileRecord<'event'>): void {
+function checkEvent(record: FileRecord<'event'>): void {
+  if (record.version > currentVersion(record.type)) {
+    throw invalidField('version', `is ${record.version}. Upgrade runlore to read it`)
+  }
+  const { type, data, content = null, erasedBy } = upgradeEvent(record)
   const schema = erasedBy ? halves[type]?.erased : halves[type]?.whole
   if (schema) parseInput(schema, { data, content })
 }

@@ -92,9 +92,8 @@ async function writeBatch({ sql }: Log, batch: Batch, report: ImportReport): Pro
   refuseRepeatedIds(ofKind('event'))
   for (const { hash, definition } of ofKind('definition')) {
     await patiently(
-      () => sql`
-        insert into runlore.agent_definitions (hash, scope, definition)
-        values (${hash}, '', ${toStorableJson(definition)}::text::json) on conflict do nothing`,
+      () =>
+        sql`select runlore.import_definition(${hash}, ${toStorableJson(definition)}::text::json)`,
     )
   }
 
@@ -132,13 +131,7 @@ async function writeBatch({ sql }: Log, batch: Batch, report: ImportReport): Pro
   const keys = ofKind('idempotencyKey')
   if (keys.length > 0) {
     await patiently(
-      () => sql`
-        insert into runlore.idempotency_keys (app, key_hash, request_hash, event_id)
-        select ${app}, decode("keyHash", 'hex'), decode("requestHash", 'hex'), "eventId"
-        from json_to_recordset(${JSON.stringify(keys)}::text::json)
-          as k ("keyHash" text, "requestHash" text, "eventId" uuid)
-        where (select not erased from runlore.readable_events where id = "eventId")
-        on conflict do nothing`,
+      () => sql`select runlore.import_keys(${app}, ${JSON.stringify(keys)}::text::json)`,
     )
   }
 

@@ -12,6 +12,8 @@ export async function* readFile(
   // Since the header, which counts. Zero between exports.
   let records = 0
   let nextSeq: number | undefined
+  // Retention deletes some of the events of a user, and of a session whose memories it keeps.
+  let mayHaveGaps = false
   let lastLine = 0
 
   for await (const { text, line } of readLines(input)) {
@@ -24,13 +26,16 @@ export async function* readFile(
       throw badLine(line, 'a header must come first, or follow an end line.')
     }
     if (record.kind === 'header') nextSeq = undefined
-    if (record.kind === 'stream') nextSeq = 1
+    if (record.kind === 'stream') {
+      nextSeq = 1
+      mayHaveGaps = record.type === 'user' || record.closed === true
+    }
     if (record.kind === 'event') {
       if (nextSeq === undefined) throw badLine(line, 'an event must follow the line of its stream.')
-      if (record.seq !== nextSeq) {
+      if (mayHaveGaps ? record.seq < nextSeq : record.seq !== nextSeq) {
         throw badLine(line, `seq is ${record.seq}, not ${nextSeq}. Lines are missing or repeated.`)
       }
-      nextSeq++
+      nextSeq = record.seq + 1
     }
     if (record.kind === 'end' && record.records !== records) {
       throw badLine(

@@ -10,13 +10,20 @@ export const definitionEvents = {
     data: change,
     /** `configTools` are those of its tools that only a worker's config can supply. */
     content: z.object({ definition: jsonObjectSchema, configTools: z.array(z.string()) }),
+    erasedWith: ['subject'],
   },
   'agent.deleted': { data: change, content: nothing },
   'tool.defined': {
     data: change,
     content: z.object({ definition: jsonObjectSchema, operations: z.array(jsonObjectSchema) }),
+    erasedWith: ['subject'],
   },
   'tool.deleted': { data: change, content: nothing },
-  'budget.defined': { data: change, content: z.object({ definition: jsonObjectSchema }) },
+  'budget.defined': {
+    data: change,
+    content: z.object({ definition: jsonObjectSchema }),
+    erasedWith: ['subject'],
+    subjectAt: '$.match.userId',
+  },
   'budget.deleted': { data: change, content: nothing },
 } as const

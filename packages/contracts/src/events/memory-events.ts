@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { idSchema, timeSchema } from '../fields.ts'
-import { erasureCountsSchema, erasureKindSchema, importanceSchema, tiersSchema } from '../memory.ts'
+import { importanceSchema, tiersSchema } from '../memory.ts'
 import { ids, noData, nothing, usage } from './common.ts'
 
 export const memoryEvents = {
@@ -32,6 +32,7 @@ export const memoryEvents = {
       ends: ids.optional(),
     }),
     content: z.object({ value: z.string(), normalized: z.string(), quote: z.string().optional() }),
+    erasedWith: ['sources'],
   },
   'memory.extracted': {
     data: z.object({
@@ -66,6 +67,7 @@ export const memoryEvents = {
       usage,
     }),
     content: z.object({ title: z.string(), summary: z.string() }),
+    erasedWith: ['sources'],
   },
   /** There was no model, or nothing left to summarise. */
   'memory.episode_skipped': { data: noData, content: nothing },
@@ -85,33 +87,6 @@ export const memoryEvents = {
       faded: ids,
       merged: z.array(z.object({ kept: idSchema, merged: idSchema })),
       links: z.array(z.object({ from: idSchema, to: idSchema, similarity: z.number() })),
-    }),
-    content: nothing,
-  },
-
-  /** db/functions/memory/plan_erasure.sql makes the data. */
-  'erasure.requested': {
-    data: z.object({
-      kind: erasureKindSchema,
-      keepMemories: z.boolean(),
-      closed: ids,
-      targets: ids,
-      withheld: ids,
-      runs: ids,
-      keys: z.array(z.string()),
-      heirs: z.record(idSchema, idSchema),
-      counts: erasureCountsSchema,
-      by: z.string(),
-    }),
-    content: nothing,
-  },
-  /** The audit record, in the app's stream. */
-  'erasure.completed': {
-    data: z.object({
-      erasureId: idSchema,
-      kind: erasureKindSchema,
-      counts: erasureCountsSchema,
-      by: z.string(),
     }),
     content: nothing,
   },

@@ -20,6 +20,10 @@ export const operatorEvents = {
   'outbox.backfilled': { data: operatorAction, content: nothing },
   'outbox.unsubscribed': { data: operatorAction, content: nothing },
   'outbox.pruned': { data: operatorAction, content: nothing },
+  'retention.applied': {
+    data: z.object({ runs: z.int(), sessions: z.int(), events: z.int(), by: z.string() }),
+    content: nothing,
+  },
   'webhook.defined': {
     data: z.object({
       name: z.string(),
@@ -31,6 +35,7 @@ export const operatorEvents = {
     }),
     // A URL can hold a token, so it stays out of what is kept for ever and sent to every webhook.
     content: z.object({ url: z.string() }),
+    erasedWith: ['subject'],
   },
   'webhook.deleted': { data: z.object({ name: z.string(), by: z.string() }), content: nothing },
   'projections.rebuilt': { data: z.object({ streams: z.int(), by: z.string() }), content: nothing },

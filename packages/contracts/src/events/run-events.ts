@@ -13,7 +13,7 @@ const call = { step: z.int(), index: z.int() }
 /** `tokens` is our estimate of its size, which the provider's own count then corrects. */
 const prompt = promptInputsSchema.extend({ tokens: z.int() }).optional()
 
-/** The events whose text this one copies. It is erased with any of them. */
+/** The events whose text this one copies. */
 const sources = ids.optional()
 
 const clientTool = z.object({
@@ -48,6 +48,7 @@ export const runEvents = {
       /** Tools that this run's caller offers, and answers. */
       clientTools: z.array(clientTool).optional(),
     }),
+    erasedWith: ['run', 'cause'],
   },
   'run.started': {
     data: z.object({ definition: z.string(), worker: idSchema, memory: z.boolean() }),
@@ -63,6 +64,7 @@ export const runEvents = {
       context: jsonObjectSchema.optional(),
       metadata: jsonObjectSchema.optional(),
     }),
+    erasedWith: ['run'],
   },
   'run.resumed': { data: z.object({ worker: idSchema }), content: nothing },
   'run.waiting': {
@@ -85,10 +87,15 @@ export const runEvents = {
   },
   'run.children_abandoned': { data: z.object({ children: ids }), content: nothing },
   'run.retried': { data: noData, content: nothing },
-  'run.succeeded': { data: noData, content: z.object({ output: jsonSchema }) },
+  'run.succeeded': {
+    data: noData,
+    content: z.object({ output: jsonSchema }),
+    erasedWith: ['step'],
+  },
   'run.failed': {
     data: z.object({ code: z.string() }),
     content: z.object({ message: z.string() }),
+    erasedWith: ['prompt'],
   },
   'run.cancelled': {
     data: z.object({ reason: z.enum(['requested', 'interrupted', 'erased', 'parent_ended']) }),
@@ -120,6 +127,7 @@ export const runEvents = {
       /** By tool call id, why its arguments could not be read. */
       parseErrors: z.record(z.string(), z.string()).optional(),
     }),
+    erasedWith: ['run'],
   },
   'model.failed': {
     data: z.object({
@@ -141,6 +149,7 @@ export const runEvents = {
       usage: usage.optional(),
     }),
     content: z.object({ message: z.string() }),
+    erasedWith: ['prompt'],
   },
   /** From the prompt of `step` on, older steps have stubs for what is long, or are a summary. */
   'context.compacted': {
@@ -157,11 +166,13 @@ export const runEvents = {
       ...metered,
     }),
     content: z.object({ summary: z.string().optional() }),
+    erasedWith: ['sources'],
   },
   /** By name, the descriptions that tools have made from the run's context. */
   'tools.described': {
     data: noData,
     content: z.object({ descriptions: z.record(z.string(), z.string()) }),
+    erasedWith: ['run'],
   },
   'tool.started': {
     data: z.object({
@@ -173,6 +184,7 @@ export const runEvents = {
       expiresAt: timeSchema.optional(),
     }),
     content: z.object({ toolCallId: z.string(), tool: z.string(), input: jsonSchema }),
+    erasedWith: ['step'],
   },
   'tool.completed': {
     data: z.object({
@@ -199,11 +211,13 @@ export const runEvents = {
       /** Of a thrown error. It never goes to the model. */
       stack: z.string().optional(),
     }),
+    erasedWith: ['step', 'sources'],
   },
   /** As text, whichever of a result's `output` and `modelOutput` was cut. */
   'tool.result_kept': {
     data: z.object({ ...call, sources }),
     content: z.object({ output: z.string().optional(), modelOutput: z.string().optional() }),
+    erasedWith: ['step', 'sources'],
   },
 
   'approval.requested': {
@@ -214,6 +228,7 @@ export const runEvents = {
       expiresAt: timeSchema.optional(),
     }),
     content: z.object({ toolCallId: z.string(), tool: z.string(), input: jsonSchema }),
+    erasedWith: ['step'],
   },
   'approval.resolved': {
     data: z.object({
@@ -222,5 +237,6 @@ export const runEvents = {
       status: z.enum(['approved', 'denied', 'expired', 'cancelled']),
     }),
     content: z.object({ reason: z.string().optional(), decidedBy: z.string().optional() }),
+    erasedWith: ['step'],
   },
 } as const

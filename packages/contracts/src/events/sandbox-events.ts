@@ -20,5 +20,6 @@ export const sandboxEvents = {
       written: z.array(z.object({ name: z.string(), base64: z.string() })),
       deleted: z.array(z.string()),
     }),
+    erasedWith: ['cause'],
   },
 } as const

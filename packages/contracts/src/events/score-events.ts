@@ -10,5 +10,6 @@ export const scoreEvents = {
       label: z.string().optional(),
       comment: z.string().optional(),
     }),
+    erasedWith: ['run'],
   },
 } as const

@@ -21,8 +21,13 @@ export const sessionEvents = {
       author: z.string().optional(),
       payload: jsonSchema.optional(),
     }),
+    erasedWith: ['subject'],
   },
   /** A regenerate or an edit has taken these messages out of the transcript. */
   'messages.dropped': { data: z.object({ messageIds: ids }), content: nothing },
-  'state.changed': { data: noData, content: z.object({ delta: jsonObjectSchema }) },
+  'state.changed': {
+    data: noData,
+    content: z.object({ delta: jsonObjectSchema }),
+    erasedWith: ['cause'],
+  },
 } as const

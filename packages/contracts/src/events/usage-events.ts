@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { idSchema, timeSchema } from '../fields.ts'
-import { purposeSchema } from '../usage.ts'
+import { purposeSchema, spendSchema } from '../usage.ts'
 import { metered, nothing } from './common.ts'
 
 export const usageEvents = {
@@ -12,6 +12,21 @@ export const usageEvents = {
       /** The session's or the user's stream. */
       owner: idSchema.optional(),
       run: idSchema.optional(),
+    }),
+    content: nothing,
+  },
+  /** What retention keeps of the usage of deleted events. In a user's stream, it is that user's. */
+  'usage.summed': {
+    data: z.object({
+      spend: z.array(
+        spendSchema.extend({
+          /** Of the first of the calls, which were all in one hour. */
+          at: timeSchema,
+          calls: z.int(),
+          purpose: purposeSchema,
+          agent: z.string().optional(),
+        }),
+      ),
     }),
     content: nothing,
   },

@@ -96,7 +96,9 @@ export function createBackground(
       return texts
     },
     async dropErased() {
-      if (userId === null || run.progress.steps === 0) return false
+      // Of a run without a user, only a child's result can be erased without the run itself.
+      const { steps, childrenStarted } = run.progress
+      if (steps === 0 || (userId === null && childrenStarted === 0)) return false
       const ids = [...(shown?.turns.flat() ?? []), ...eventsInPrompt(run)].map(({ id }) => id)
       const erased = await delivery.read(() => readErased(log, [...ids, ...itemsIn(run.events)]))
       if (erased.every((id) => knownErased.has(id))) return false

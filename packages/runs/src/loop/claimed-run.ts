@@ -150,14 +150,16 @@ function withoutKeptResult(stored: Draft): object {
   return stored.type === 'tool.result_kept' ? { ...stored, content: null } : stored
 }
 
-/** Once one of a run's inputs is erased, all that may still be written for it is its end. */
+/** Once an input, or the step whose results these are, is erased, all that may still be written for it is its end. */
 function guardOf({ id, events, progress }: ClaimedRun, drafts: Draft[], own: Plan['guard']): Guard {
-  const { version, steering } = progress
+  const { version, steering, reply } = progress
   const guard = { run: { id, version, lastEvent: events.at(-1)?.id }, ...own }
   const ends = drafts.length === 0 || drafts.at(-1)?.type === 'run.cancelled'
   if (ends) return { ...guard, evenIfErased: true }
-  if (steering.length === 0) return guard
-  return { ...guard, sources: [...(own?.sources ?? []), ...steering.map((each) => each.id)] }
+  const has = (type: string): boolean => drafts.some((each) => each.type === type)
+  const step = reply && has('tool.completed') && !has('model.completed') ? [reply] : []
+  const sources = [...(own?.sources ?? []), ...[...steering, ...step].map((each) => each.id)]
+  return sources.length === 0 ? guard : { ...guard, sources }
 }
 
 export function timedOut(timeoutSeconds: number, waitingForWorker = false): Ending {

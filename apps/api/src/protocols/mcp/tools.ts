@@ -9,7 +9,8 @@ import {
   type Run,
   runRequestSchema,
 } from '@runlore/contracts'
-import { erase, searchMemory, writeFact } from '@runlore/memory'
+import { erase } from '@runlore/erasure'
+import { searchMemory, writeFact } from '@runlore/memory'
 import { acceptRun, getRun, waitForRun } from '@runlore/runs'
 import type { Sandbox } from '@runlore/sandbox'
 import type { UserAddress } from '@runlore/sessions'
@@ -46,7 +47,7 @@ export function mcpTools(caller: McpCaller, services: ApiServices): McpTool[] {
   return [...memoryTools(caller, services), ...runTools(caller, services), ...code]
 }
 
-function memoryTools({ app, by, userId }: McpCaller, { memory }: ApiServices): McpTool[] {
+function memoryTools({ app, by, userId }: McpCaller, { memory, erasure }: ApiServices): McpTool[] {
   const user = (): UserAddress => ({ app, userId: requireUser(userId) })
   const keys = Array.from(memory.vocabulary, ([key, { description, values }]) =>
     [`${key}: ${description}`, values && `(${values.join(', ')})`].filter(Boolean).join(' '),
@@ -78,9 +79,10 @@ function memoryTools({ app, by, userId }: McpCaller, { memory }: ApiServices): M
       description: 'Erase a memory for good, with all that was made from it.',
       inputSchema: z.object({ id: idSchema.describe('A memoryId from search_memory') }),
       annotations: { destructiveHint: true, openWorldHint: false },
-      call: async ({ id }) => ({
-        result: await erase(memory, user(), { target: { kind: 'memory', id }, by }),
-      }),
+      call: async ({ id }) => {
+        const { app, userId } = user()
+        return { result: await erase(erasure, { app, target: { kind: 'memory', userId, id }, by }) }
+      },
     }),
   ]
 }

@@ -1,12 +1,12 @@
-import type { EventData } from '@runlore/contracts'
-import { type Draft, draft, type Log } from '@runlore/log'
+import { draft, type Log } from '@runlore/log'
+import { requestsForNewSummaries } from '@runlore/memory'
 import { defineHandler, type Handler } from '@runlore/outbox'
-import type { MemoryServices } from '../services.ts'
+import { endRun } from '@runlore/runs'
 
 export const CASCADE_HANDLER = 'memory.cascade'
 
-export function cascadeHandler(services: MemoryServices): Handler {
-  const { log } = services
+/** Deletes what an erasure's tombstones hide. */
+export function cascadeHandler(log: Log): Handler {
   return defineHandler({
     name: CASCADE_HANDLER,
     on: ['erasure.requested'],
@@ -17,22 +17,20 @@ export function cascadeHandler(services: MemoryServices): Handler {
     async handle(delivery) {
       const { id, data } = delivery.event
       // First, so that no run adds a content behind the deletion.
-      await delivery.read(() => cancelErasedRuns(services, id))
-      for (let finished = false; !finished; delivery.signal.throwIfAborted()) {
-        const [row] = await delivery.read(
-          () =>
-            log.patient.sql<
-              [{ finished: boolean }]
-            >`select runlore.cascade_erasure(${id}) as finished`,
-        )
-        finished = row.finished
-      }
+      await delivery.read(() => cancelErasedRuns(log, id))
+      let after: string | null = null
+      do {
+        after = await delivery.read(() => purgeBatch(log, id, after))
+        delivery.signal.throwIfAborted()
+      } while (after !== null)
 
-      const { kind, counts, by } = data
+      const { kind, counts, by, targets } = data
       const options = { scope: 'app' as const, causeId: id, completes: CASCADE_HANDLER }
       const audit = draft('erasure.completed', { erasureId: id, kind, counts, by }, null, options)
-      const redone = kind === 'message' || kind === 'fact' || kind === 'session'
-      const summaries = redone ? await delivery.read(() => newSummaries(log, id, data.targets)) : []
+      const summaries =
+        kind === 'user' || kind === 'episode'
+          ? []
+          : await delivery.read(() => requestsForNewSummaries(log, id, targets))
       await delivery.commit(
         {
           stream: { id: delivery.streamId },
@@ -45,10 +43,13 @@ export function cascadeHandler(services: MemoryServices): Handler {
   })
 }
 
-export async function cancelErasedRuns(
-  { log, cancelRun }: MemoryServices,
-  erasureId: string,
-): Promise<void> {
+async function purgeBatch(log: Log, id: string, after: string | null): Promise<string | null> {
+  const [{ last }] = await log.patient.sql<[{ last: string | null }]>`
+    select runlore.purge_erasure(${id}, ${after}) as last`
+  return last
+}
+
+export async function cancelErasedRuns(log: Log, erasureId: string): Promise<void> {
   const live = await log.sql<{ id: string; streamId: string }[]>`
     with named as (
       select jsonb_array_elements_text(data->'targets' || (data->'closed'))::uuid as id
@@ -70,23 +71,5 @@ export async function cancelErasedRuns(
     ) r
     where finished_at is null
     order by status <> 'queued', first_seq desc`
-  for (const run of live) await cancelRun(run)
-}
-
-/** An erased episode is summarised anew from those of its messages that remain. */
-async function newSummaries({ sql }: Log, causeId: string, targets: string[]): Promise<Draft[]> {
-  const episodes = await sql<{ data: EventData<'memory.summarized'>; remaining: string[] }[]>`
-    select e.data, array(
-      select source from jsonb_array_elements_text(e.data->'sources') source
-      where runlore.may_recall(source::uuid)
-    ) as remaining
-    from runlore.episodes p join runlore.events e on e.id = p.id
-    where p.id = any (${targets}::uuid[])`
-  return episodes
-    .filter(({ remaining }) => remaining.length > 0)
-    .map(({ data: { session, agent }, remaining }) =>
-      draft('memory.episode_requested', { session, messageIds: remaining, agent }, null, {
-        causeId,
-      }),
-    )
+  for (const run of live) await endRun(log, run, { status: 'cancelled', reason: 'erased' })
 }

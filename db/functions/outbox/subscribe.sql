@@ -1,0 +1,7 @@
+-- Replaces the types of event that one handler of one app gets rows for.
+create or replace function runlore.subscribe(p_app text, p_handler text, p_types text[])
+returns void language sql as $$
+  delete from runlore.subscriptions where scope = p_app and handler = p_handler;
+  insert into runlore.subscriptions (scope, event_type, handler)
+  select distinct p_app, unnest(p_types), p_handler;
+$$;

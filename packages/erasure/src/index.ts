@@ -1,0 +1,5 @@
+export { cascadeHandler } from './cascade.ts'
+export * from './daily.ts'
+export * from './erase.ts'
+export * from './prune.ts'
+export * from './retention.ts'
