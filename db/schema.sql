@@ -40,6 +40,15 @@ CREATE TABLE runlore.events (
   PRIMARY KEY (id),
   UNIQUE (stream_id, seq)
 );
+CREATE INDEX events_by_cause
+  ON runlore.events USING btree (COALESCE(((data ->> 'parentCallId'::text))::uuid, cause_id))
+  WHERE ((cause_id IS NOT NULL) AND (cause_id IS DISTINCT FROM run_id));
+CREATE INDEX events_by_source
+  ON runlore.events USING gin (COALESCE((data -> 'sources'::text), jsonb_path_query_array(data, '$."items"[*]."id"'::jsonpath))) WITH (gin_pending_list_limit='128')
+  WHERE (data ?| '{sources,items}'::text[]);
+CREATE INDEX events_definitions
+  ON runlore.events USING btree (stream_id)
+  WHERE (type ~~ '%.defined'::text);
 CREATE INDEX events_of_tool
   ON runlore.events USING btree (((data ->> 'tool'::text)), at)
   WHERE (type = 'tool.completed'::text);
@@ -253,6 +262,9 @@ CREATE INDEX messages_by_key
   WHERE (key IS NOT NULL);
 CREATE INDEX messages_in_order
   ON runlore.messages USING btree (stream_id, turn, seq);
+CREATE INDEX messages_replaced
+  ON runlore.messages USING btree (stream_id)
+  WHERE (replaced AND (key IS NULL));
 
 CREATE TABLE runlore.state (
   stream_id uuid NOT NULL,
@@ -587,6 +599,7 @@ CREATE TABLE runlore.usage (
   estimated boolean NOT NULL,
   reservation_id uuid,
   at timestamp with time zone NOT NULL,
+  calls integer NOT NULL DEFAULT 1,
   PRIMARY KEY (stream_id, event_id, place)
 );
 CREATE INDEX usage_by_time
@@ -693,6 +706,20 @@ CREATE TABLE runlore.model_calls (
 );
 CREATE INDEX model_calls_of_model
   ON runlore.model_calls USING btree (model);
+
+CREATE TABLE runlore.event_types (
+  type text NOT NULL,
+  version smallint NOT NULL,
+  erased_with text[] NOT NULL,
+  subject_at jsonpath,
+  PRIMARY KEY (type)
+);
+
+CREATE TABLE runlore.retention_passes (
+  policy jsonb NOT NULL,
+  due_at timestamp with time zone NOT NULL,
+  PRIMARY KEY (policy)
+);
 
 CREATE VIEW runlore.readable_events AS
  SELECT e.id,

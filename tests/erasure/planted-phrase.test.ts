@@ -1,14 +1,13 @@
-import { execFile } from 'node:child_process'
-import { existsSync, writeFileSync } from 'node:fs'
+import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { promisify } from 'node:util'
 import { rebuild } from '@runlore/log'
 import { expect, test } from 'vitest'
 import { type Client, createClient, userPath } from '../support/client.ts'
 import { spawnRunlore, tempFolder } from '../support/process.ts'
-import { startWorld, type World } from '../support/world.ts'
+import { startWorld } from '../support/world.ts'
 import { exported, imported } from '../transfer/files.ts'
-import { EMBEDDER, expectCleanRebuild, memoryModel, tablesWith } from './support.ts'
+import { EMBEDDER, expectCleanRebuild, memoryModel, tablesWith } from '../memory/support.ts'
+import { dump } from './dump.ts'
 
 const PHRASE = 'Xylotheque'
 
@@ -29,15 +28,6 @@ const CONFIG = `export default {
     },
   },
 }`
-
-/** With the server's own pg_dump, where that is on this machine. */
-async function dump({ sql, env }: World) {
-  if (!env['DATABASE_URL']) return ''
-  const [folder] = await sql`select setting from pg_config where name = 'BINDIR'`
-  const program = join(folder?.['setting'], 'pg_dump')
-  if (!existsSync(program)) return ''
-  return (await promisify(execFile)(program, [env['DATABASE_URL']], { maxBuffer: 1e8 })).stdout
-}
 
 /** Puts the phrase everywhere that a caller, a model or a tool can. Returns the messages' ids. */
 async function plant(api: Client, userId: string, sessionId: string) {

@@ -4,7 +4,7 @@ import { createGate, expectCleanRebuild, tablesWith } from '../memory/support.ts
 import { userPath } from '../support/client.ts'
 import { anyInput } from '../support/script.ts'
 import { exported, imported } from '../transfer/files.ts'
-import { done, startMetered, terse } from './support.ts'
+import { done, startMetered, terse } from '../usage/support.ts'
 
 const userId = 'zebedee'
 

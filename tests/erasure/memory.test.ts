@@ -9,7 +9,7 @@ import {
   memoryModel,
   startMemory,
   tablesWith,
-} from './support.ts'
+} from '../memory/support.ts'
 
 const KINDS = ['fact', 'episode', 'message', 'session', 'user'] as const
 

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest'
 import { script } from '../support/script.ts'
 import { startWorld, type World } from '../support/world.ts'
 import { stored } from '../transfer/files.ts'
-import { expectCleanRebuild, noting, pending } from './support.ts'
+import { expectCleanRebuild, noting, pending } from '../tools/support.ts'
 
 const PHRASE = 'purple-walrus'
 const session = { userId: 'ada', sessionId: 's' }
