@@ -38,3 +38,8 @@ set content = json_build_object('parts', (
 ))
 from runlore.streams s join runlore.events e on e.stream_id = s.id
 where s.erased and s.user_name is not null and e.type = 'model.completed' and c.event_id = e.id;
+
+update runlore.messages m set tokens = octet_length(e.content::text) / 3
+from runlore.streams s join runlore.readable_events e on e.stream_id = s.id
+where s.erased and s.user_name is not null and m.event_id = e.id and not e.data ? 'tokens'
+  and e.content is not null;

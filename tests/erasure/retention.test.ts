@@ -76,7 +76,7 @@ async function tablesInUse({ sql }: Memory) {
   ]
   const rows = await sql.unsafe(scans.join(' union '))
   return rows
-    .map(({ name }) => name)
+    .map(({ name }) => String(name))
     .filter((name) => !own.includes(name))
     .sort()
 }

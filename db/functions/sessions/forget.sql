@@ -1,7 +1,8 @@
 -- A message with no count of its own was measured by its content.
 create or replace function runlore.forget_messages(p_events uuid[]) returns void language sql as $$
-  update runlore.messages m set tokens = 0 from runlore.events e
-  where m.event_id = any (p_events) and e.id = m.event_id and not e.data ? 'tokens' and m.tokens > 0
+  update runlore.messages m set tokens = coalesce(octet_length(e.content::text) / 3, 0)
+  from runlore.readable_events e
+  where m.event_id = any (p_events) and e.id = m.event_id and not e.data ? 'tokens'
 $$;
 
 -- A key that one of these erased events has set gets the value that it had before, if any.

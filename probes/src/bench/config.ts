@@ -7,6 +7,7 @@ const quotas = { 'compatible:limited': { requestsPerMinute: REQUESTS_PER_MINUTE 
 export default {
   providers: { bench: { languageModel, embeddingModel } },
   models: process.env['RUNLORE_COMPATIBLE_URL'] ? quotas : {},
+  retention: JSON.parse(process.env['BENCH_RETENTION'] ?? '{}') as object,
   tools: { weather, page },
   agents: {
     turn: { ...bare, model: 'bench:instant', tools: ['weather'] },

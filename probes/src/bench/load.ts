@@ -7,7 +7,7 @@ export const ROUNDS = 3
 export const CONNECTIONS = 32
 
 export interface Api {
-  call<T>(method: 'GET' | 'POST', path: string, body?: object): Promise<T>
+  call<T>(method: 'GET' | 'POST' | 'DELETE', path: string, body?: object): Promise<T>
   close(): Promise<void>
 }
 
@@ -15,7 +15,7 @@ export function connectApi(url: string): Api {
   const pool = new Pool(url, { connections: 128 })
   const headers = { authorization: `Bearer ${API_KEY}` }
   return {
-    async call<T>(method: 'GET' | 'POST', path: string, body?: object) {
+    async call<T>(method: 'GET' | 'POST' | 'DELETE', path: string, body?: object) {
       const response = await pool.request({
         method,
         path,
@@ -105,4 +105,12 @@ export async function enqueue(sql: Sql, agent: string, runs: number): Promise<vo
   await sql`
     select count(runlore.enqueue_run(${sql.json({ agent, input: 'Hi' })}))
     from generate_series(1, ${runs}::integer)`
+}
+
+export function untilDrained(sql: Sql): Promise<void> {
+  return until(async () => {
+    const open =
+      await sql`select from runlore.outbox where status in ('pending', 'running') limit 1`
+    return open.length === 0
+  })
 }

@@ -10,6 +10,8 @@ const benchmarks = new Map<string, Benchmark>([
   ['quota', () => import('./quota.ts')],
   ['fairness', () => import('./fairness.ts')],
   ['growth', () => import('./growth.ts')],
+  ['retention', () => import('./retention.ts')],
+  ['erasure', () => import('./erasure.ts')],
   ['long-run', () => import('./long-run.ts')],
   ['sandbox', () => import('./sandbox.ts')],
 ])

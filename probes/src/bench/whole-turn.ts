@@ -1,6 +1,6 @@
 // The tool turn with streaming, sessions and memory, over HTTP to a model server in this process.
 import { startModelServer } from '@runlore/testing'
-import { idleLatency, medianOfRounds, rateOf, until, untilRunsEnd } from './load.ts'
+import { idleLatency, medianOfRounds, rateOf, untilDrained, untilRunsEnd } from './load.ts'
 import { heading, report, type Rig, withRig } from './rig.ts'
 import { TURN } from './tool-turn.ts'
 
@@ -24,12 +24,7 @@ async function measureWhole(rig: Rig): Promise<void> {
       agent: 'whole',
       userId: `user-${index % 200}`,
     })
-    const drained = (): Promise<void> =>
-      until(
-        async () =>
-          (await rig.sql`select from runlore.outbox where status in ('pending', 'running') limit 1`)
-            .length === 0,
-      )
+    const drained = (): Promise<void> => untilDrained(rig.sql)
     await rateOf(api, 200, body, drained)
     const rate = await medianOfRounds(() => rateOf(api, 400, body, drained))
     await untilRunsEnd(rig.sql)
