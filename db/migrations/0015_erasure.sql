@@ -1,4 +1,5 @@
--- What packages/contracts declares of each event type. `runlore migrate` fills it.
+-- What packages/contracts declares of each event type that has content, or more than one version.
+-- `runlore migrate` fills it.
 create table runlore.event_types (
   type text primary key,
   version smallint not null,

@@ -77,7 +77,6 @@ language plpgsql set jit = off as $$
 declare
   v_keep boolean := p_plan->>'keepMemories';
   v_closed uuid[] := runlore.ids_in(p_plan->'closed');
-  v_kept runlore.contents[];
 begin
   perform runlore.clear_errors_of(p_owner, v_closed);
   if p_plan->>'kind' = 'user' then
@@ -87,11 +86,9 @@ begin
   -- A session whose memories are kept still says whose they are, so that they go with the user.
   perform runlore.close_streams(v_closed, v_keep or p_plan ? 'expires');
   if v_keep then
-    v_kept := array(
+    perform runlore.replace_contents(array(
       select row(id, runlore.words_of(content))::runlore.contents from runlore.readable_events
-      where stream_id = any (v_closed) and content is not null);
-    perform runlore.replace_contents(v_kept);
-    perform runlore.unproject(array(select event_id from unnest(v_kept)));
+      where stream_id = any (v_closed) and content is not null));
   else
     perform runlore.unproject(runlore.events_under(
       array(select unnest(runlore.ids_in(p_plan->'targets')) except select unnest(v_closed))));

@@ -50,7 +50,12 @@ begin
 
   perform runlore.forget_items(runlore.ids_in(v_erasure.data->'withheld'));
   perform runlore.clear_errors_of(v_owner, v_closed);
-  if v_erasure.data->>'keepMemories' = 'false' then perform runlore.forget_in_memory(v_closed); end if;
+  if v_erasure.data->>'keepMemories' = 'true' then
+    -- The messages that are kept have lost all but their words.
+    perform runlore.unproject(array(select event_id from runlore.messages where stream_id = any (v_closed)));
+  else
+    perform runlore.forget_in_memory(v_closed);
+  end if;
   return null;
 end $$;
 

@@ -25,7 +25,7 @@ export function readSchemaFiles(): SchemaFiles {
       version: currentVersion(type),
       erased_with: erasedWith,
       subject_at: subjectAt,
-    })),
+    })).filter((row) => row.erased_with.length > 0 || row.version > 1),
   )
   return {
     migrations: sqlFilesIn(join(root, 'migrations')),
