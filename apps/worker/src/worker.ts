@@ -3,6 +3,7 @@ import { keepApplyingRetention } from '@runlore/erasure'
 import { keepUpMemory } from '@runlore/memory'
 import { type FleetMember, type Handler, joinFleet } from '@runlore/outbox'
 import { applyLimits } from '@runlore/runs'
+import { keepSessionCountsFolded } from '@runlore/sessions'
 import { createHandlers, type WorkerServices } from './handlers.ts'
 
 export interface WorkerOptions {
@@ -52,11 +53,12 @@ export async function startWorker(
   const retention = scope
     ? undefined
     : keepApplyingRetention(log, services.retention, stopping.signal)
+  const folding = scope ? undefined : keepSessionCountsFolded(log, stopping.signal)
   return {
     ...member,
     async stop() {
       stopping.abort()
-      await Promise.all([member.stop(), upkeep, retention])
+      await Promise.all([member.stop(), upkeep, retention, folding])
     },
   }
 }

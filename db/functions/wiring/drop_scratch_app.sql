@@ -12,6 +12,8 @@ begin
 
   delete from runlore.tombstones where erasure_id = any (v_events);
   perform runlore.delete_events(v_events);
+  -- First, because deleting a session adds a row to session_counts.
+  delete from runlore.streams where id = any (v_streams);
   -- Every other table says whose its rows are in one of these columns, so a new table is covered.
   for v_table in
     select distinct on (c.relname) c.relname as name, a.attname as owner

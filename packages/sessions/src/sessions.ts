@@ -1,18 +1,12 @@
 import {
-  callerIdSchema,
   type CreateSession,
   notFound,
-  type Page,
-  type PageRequest,
   Problem,
-  readCursor,
   type Session,
   type SessionQuery,
   type StateChange,
-  toPage,
 } from '@runlore/contracts'
 import {
-  allOf,
   draft,
   findStream,
   type Fragment,
@@ -22,7 +16,6 @@ import {
   type Queryable,
   type Stream,
 } from '@runlore/log'
-import { z } from 'zod'
 import { lastMessageOf, withLastMessages } from './last-message.ts'
 import { scopeOfKey, stateDrafts, versionConflict } from './state.ts'
 
@@ -35,7 +28,7 @@ export interface SessionAddress extends UserAddress {
   sessionId: string
 }
 
-function sessionColumns(sql: Queryable): Fragment {
+export function sessionColumns(sql: Queryable): Fragment {
   return sql`
     session_name as id, user_name as user_id,
     runlore.state_at(app, user_name, session_name) as state,
@@ -104,48 +97,4 @@ export async function changeSessionState(
   const result = await log.commit({ stream: { id }, guard, events })
   if (result.status === 'committed') return sessionOfStream(log, id)
   throw result.reason === 'erased' ? notFound('session') : versionConflict(expectedVersion)
-}
-
-/** By last update, or with `lastMessage` by when that was said. */
-export async function listSessions(
-  log: Log,
-  app: string,
-  query: SessionQuery,
-): Promise<Page<Session> & { total: number }> {
-  const { sql } = log
-  const { lastMessage } = query
-  const offset = readCursor(query.cursor, z.int32().min(0)) ?? query.offset
-  const direction = query.order === 'asc' ? sql`asc` : sql`desc`
-  const where = allOf(sql, [
-    sql`app = ${app} and user_name is not null and session_name <> ''`,
-    query.userId && sql`user_name = ${query.userId}`,
-  ])
-  const order = lastMessage
-    ? sql`order by coalesce(said_at, created_at) ${direction}, session_name, user_name`
-    : sql`order by updated_at ${direction}, user_name, session_name`
-  const [rows, [{ total }]] = await Promise.all([
-    sql<Session[]>`
-      select ${sessionColumns(sql)} ${lastMessage ? sql`, last_message_id` : sql``}
-      from (
-        select * from runlore.streams ${lastMessage ? lastMessageOf(sql) : sql``}
-        where ${where} ${order}
-        limit ${query.limit + 1} offset ${offset}
-      ) page ${order}`,
-    sql<[{ total: number }]>`select count(*) as total from runlore.streams where ${where}`,
-  ])
-  const sessions = lastMessage ? await withLastMessages(log, rows) : rows
-  return { ...toPage(sessions, query.limit, () => offset + query.limit), total }
-}
-
-export async function listUsers(
-  { sql }: Log,
-  app: string,
-  { prefix = '', limit, cursor }: PageRequest & { prefix?: string | undefined },
-): Promise<Page<{ id: string }>> {
-  const users = await sql<{ id: string }[]>`
-    select distinct user_name as id from runlore.streams
-    where app = ${app} and user_name > ${readCursor(cursor, callerIdSchema) ?? ''}
-      and user_name >= ${prefix} and starts_with(user_name, ${prefix})
-    order by user_name limit ${limit + 1}`
-  return toPage(users, limit, (user) => user.id)
 }

@@ -5,6 +5,7 @@ const benchmarks = new Map<string, Benchmark>([
   ['tool-turn', () => import('./tool-turn.ts')],
   ['whole-turn', () => import('./whole-turn.ts')],
   ['sessions', () => import('./sessions.ts')],
+  ['session-list', () => import('./session-list.ts')],
   ['search', () => import('./search.ts')],
   ['slow-model', () => import('./slow-model.ts')],
   ['quota', () => import('./quota.ts')],
