@@ -1,4 +1,5 @@
 export * from './keys.ts'
+export * from './readable/export-readable.ts'
 export * from './webhooks/definitions.ts'
 export * from './webhooks/deliver.ts'
 export * from './transfer/export.ts'

@@ -17,6 +17,7 @@ export type {
   OutboxStats,
   Page,
   Prompt,
+  ReadableExport,
   Run,
   RunRequest,
   RunStats,

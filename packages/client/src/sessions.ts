@@ -3,6 +3,7 @@ import type {
   Erasure,
   Event,
   EventType,
+  ExportFormat,
   HistoryQuery,
   Message,
   Page,
@@ -88,8 +89,8 @@ export interface Users {
   list(query?: Paging & { prefix?: string }, options?: CallOptions): List<{ id: string }>
   state(userId: string, options?: CallOptions): Promise<ScopeState>
   changeState(userId: string, change: StateChange, options?: CallOptions): Promise<ScopeState>
-  /** All of the user's data. The response's body is JSON Lines. */
-  export(userId: string, options?: CallOptions): Promise<Response>
+  /** All of the user's data. The body is JSON Lines, or with `readable` a `ReadableExport`. */
+  export(userId: string, options?: CallOptions & { format?: ExportFormat }): Promise<Response>
   erase(userId: string, options?: EraseOptions): Promise<Erasure>
 }
 
@@ -99,7 +100,8 @@ export function createUsers(http: Transport): Users {
     state: (userId, options) => http.request('GET', route`/v1/users/${userId}/state`, options),
     changeState: (userId, body, options) =>
       http.request('PATCH', route`/v1/users/${userId}/state`, { ...options, body }),
-    export: (userId, options) => http.send('GET', route`/v1/users/${userId}/export`, options),
+    export: (userId, { format, ...options } = {}) =>
+      http.send('GET', route`/v1/users/${userId}/export`, { ...options, query: { format } }),
     erase: (userId, options) => eraseAt(http, route`/v1/users/${userId}`, options),
   }
 }

@@ -109,6 +109,13 @@ def test_memory_is_written_found_and_erased(client):
     assert list(client.memory.facts("ada")) == []
 
 
+def test_a_user_is_exported_for_reading(client):
+    client.sessions.record("ada", "mail", [{"role": "user", "content": "Hei"}], memory="none")
+    [conversation] = client.users.export_readable("ada")["conversations"]
+    assert conversation["name"] == "mail"
+    assert [each["text"] for each in conversation["messages"]] == ["Hei"]
+
+
 def test_a_retracted_fact_keeps_its_history(client):
     fact = client.memory.write("ada", "profile:city", "Bergen")
     ended = client.memory.retract("ada", fact["id"])

@@ -8,8 +8,9 @@ const USERS = 10_000
 
 export async function main(): Promise<void> {
   heading('A page of 100, from 300,000 sessions')
-  await withRig(async ({ sql, runlore }) => {
-    const { api } = await runlore('start')
+  await withRig(async (rig) => {
+    const { sql } = rig
+    const { api } = await rig.runlore('start')
     const show = async (name: string, path: string): Promise<void> =>
       report(name, `${(await medianMs(api, path)).toFixed(1)} ms`)
     await addSessions(sql)

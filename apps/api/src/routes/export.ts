@@ -1,4 +1,6 @@
-import { exportData } from '@runlore/accounts'
+import { exportData, exportReadable } from '@runlore/accounts'
+import { exportFormatSchema, readableExportSchema } from '@runlore/contracts'
+import { z } from 'zod'
 import { defineRoute, type Route } from '../route.ts'
 import { USER, userParams } from './params.ts'
 
@@ -9,11 +11,17 @@ export const exportRoutes: Route[] = [
     method: 'GET',
     path: `${USER}/export`,
     slow: true,
-    summary: "All of one user's data, as JSON Lines",
+    summary: "All of one user's data, as JSON Lines, or as one document for the person to read",
     params: userParams,
+    query: z.strictObject({ format: exportFormatSchema.default('jsonl') }),
+    reply: readableExportSchema,
     produces: JSON_LINES,
-    async handle({ app, params, raw }, { log }) {
-      const pieces = exportData(log, { app, ...params })
+    async handle({ app, params, query, raw }, { log }) {
+      const [read, type] =
+        query.format === 'readable'
+          ? [exportReadable, 'application/json']
+          : [exportData, JSON_LINES]
+      const pieces = read(log, { app, ...params })
       // Before the status is sent, so that an unknown user is a 404.
       const first = await pieces.next()
       // The body of a reply to HEAD is neither read nor cancelled.
@@ -31,7 +39,7 @@ export const exportRoutes: Route[] = [
         },
       })
       return new Response(body, {
-        headers: { 'content-type': JSON_LINES, 'cache-control': 'no-store' },
+        headers: { 'content-type': type, 'cache-control': 'no-store' },
       })
     },
   }),

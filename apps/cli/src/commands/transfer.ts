@@ -1,12 +1,26 @@
 import { type FileHandle, open, rename, rm, stat } from 'node:fs/promises'
 import { pipeline } from 'node:stream/promises'
-import { exportData, importData, type ImportReport } from '@runlore/accounts'
-import { callerIdSchema, messageOf, Problem, SetupError } from '@runlore/contracts'
-import { type Command, InvalidArgumentError } from 'commander'
+import { exportData, exportReadable, importData, type ImportReport } from '@runlore/accounts'
+import {
+  callerIdSchema,
+  type ExportFormat,
+  exportFormatSchema,
+  messageOf,
+  Problem,
+  SetupError,
+} from '@runlore/contracts'
+import { type Command, InvalidArgumentError, Option } from 'commander'
 import { appOption, jsonOption, withRuntime } from './context.ts'
 import { printable, printJson } from './print.ts'
 
 const PROGRESS_MS = 1000
+
+interface ExportOptions {
+  app: string
+  user?: string
+  format: ExportFormat
+  output: string
+}
 
 export function addTransferCommands(program: Command): void {
   program
@@ -14,14 +28,25 @@ export function addTransferCommands(program: Command): void {
     .description('write an app, or one of its users, as JSON Lines')
     .addOption(appOption().default('default'))
     .option('--user <id>', 'only this user', parseUserId)
+    .addOption(
+      new Option('--format <format>', 'readable is one JSON document for the user to read')
+        .choices(exportFormatSchema.options)
+        .default('jsonl'),
+    )
     .option('--output <file>', 'instead of standard output', '-')
-    .action(({ app, user, output }: { app: string; user?: string; output: string }) =>
-      withRuntime(async ({ database }) => {
-        const pieces = exportData(database.log, { app, userId: user })
+    .action(({ app, user, format, output }: ExportOptions) => {
+      if (format === 'readable' && user === undefined) {
+        throw new SetupError('--format readable is for one person. Say who with --user.')
+      }
+      return withRuntime(async ({ database: { log } }) => {
+        const pieces =
+          format === 'readable' && user !== undefined
+            ? exportReadable(log, { app, userId: user })
+            : exportData(log, { app, userId: user })
         if (output === '-') await pipeline(pieces, process.stdout, { end: false })
         else await writeWhole(output, pieces)
-      }),
-    )
+      })
+    })
 
   program
     .command('import')

@@ -116,6 +116,11 @@ class Users(Resource[Transport]):
         return Call("PATCH", f"{_user(user_id)}/state", body)
 
     @endpoint
+    def export_readable(self, user_id: str) -> Call[t.ReadableExport]:
+        """What is held about the user, as one document for them to read."""
+        return Call("GET", f"{_user(user_id)}/export", query=fields(format="readable"))
+
+    @endpoint
     def erase(self, user_id: str, *, dry_run: bool = False) -> Call[t.Erasure]:
         return Call("DELETE", _user(user_id), query=fields(dry_run=dry_run))
 

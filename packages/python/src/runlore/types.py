@@ -173,6 +173,56 @@ class SearchResult(TypedDict):
     degraded: list[str]
 
 
+class Attachment(TypedDict):
+    name: str | None
+    mediaType: str | None
+
+
+class ReadableMessage(TypedDict):
+    role: Literal["user", "assistant"]
+    author: NotRequired[str]
+    at: str
+    text: str
+    attachments: NotRequired[list[Attachment]]
+
+
+class ReadableConversation(TypedDict):
+    name: str | None
+    startedAt: str
+    deleted: bool
+    messages: list[ReadableMessage]
+    files: list[str]
+
+
+class Quote(TypedDict):
+    at: str
+    text: str
+
+
+class ReadableFact(TypedDict):
+    key: str
+    value: str
+    status: Literal["active", "superseded", "retracted"]
+    validFrom: str
+    validTo: str | None
+    quotes: list[Quote]
+
+
+class ReadableSummary(TypedDict):
+    title: str
+    summary: str
+    startedAt: str
+    endedAt: str
+
+
+class ReadableExport(TypedDict):
+    userId: str
+    exportedAt: str
+    conversations: list[ReadableConversation]
+    facts: list[ReadableFact]
+    summaries: list[ReadableSummary]
+
+
 class Erasure(TypedDict):
     id: str
     kind: str
