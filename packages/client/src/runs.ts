@@ -4,6 +4,7 @@ import type {
   ApprovalFilter,
   BulkRunRequest,
   ClientToolResult,
+  Erasure,
   Event,
   Prompt,
   Run,
@@ -15,6 +16,7 @@ import type {
   Span,
 } from '@runlore/contracts'
 import { type List, list, type Paging } from './paging.ts'
+import { eraseAt, type EraseOptions } from './sessions.ts'
 import { type RunUpdate, type StreamOptions, streamRun } from './stream.ts'
 import { type CallOptions, route, type Transport } from './transport.ts'
 
@@ -36,6 +38,8 @@ export interface Runs {
   score(id: string, score: ScoreRequest, options?: CallOptions): Promise<Score>
   cancel(id: string, options?: CallOptions): Promise<Run>
   retry(id: string, options?: CallOptions): Promise<Run>
+  /** Erases a run and its descendants, whether or not it has a user. */
+  erase(id: string, options?: EraseOptions): Promise<Erasure>
   cancelAll(filter: BulkRunRequest, options?: CallOptions): Promise<{ matched: number }>
   retryAll(filter: BulkRunRequest, options?: CallOptions): Promise<{ matched: number }>
   giveToolResult(id: string, result: ClientToolResult, options?: CallOptions): Promise<Run>
@@ -78,6 +82,7 @@ export function createRuns(http: Transport): Runs {
       http.request('POST', route`/v1/runs/${id}/scores`, { ...options, body }),
     cancel: (id, options) => http.request('POST', route`/v1/runs/${id}/cancel`, options),
     retry: (id, options) => http.request('POST', route`/v1/runs/${id}/retry`, options),
+    erase: (id, options) => eraseAt(http, route`/v1/runs/${id}`, options),
     cancelAll: (body, options) => http.request('POST', '/v1/runs/cancel', { ...options, body }),
     retryAll: (body, options) => http.request('POST', '/v1/runs/retry', { ...options, body }),
     giveToolResult: (id, body, options) =>

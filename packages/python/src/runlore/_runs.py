@@ -79,6 +79,11 @@ class Runs(Resource[Transport]):
         return Call("POST", route("/v1/runs/{}/retry", run_id))
 
     @endpoint
+    def erase(self, run_id: str, *, dry_run: bool = False) -> Call[t.Erasure]:
+        """Erases a run and its descendants, whether or not it has a user."""
+        return Call("DELETE", route("/v1/runs/{}", run_id), query=fields(dry_run=dry_run))
+
+    @endpoint
     def give_tool_result(self, run_id: str, tool_call_id: str, output: Any) -> Call[t.Run]:
         body = {"toolCallId": tool_call_id, "output": output}
         return Call("POST", route("/v1/runs/{}/tool-results", run_id), body)

@@ -223,8 +223,16 @@ class ReadableExport(TypedDict):
     summaries: list[ReadableSummary]
 
 
+class NamedDefinition(TypedDict):
+    """A definition, such as a `tool`, an `agent` or a `budget`, that holds an erased user's id."""
+
+    kind: str
+    name: str
+
+
 class Erasure(TypedDict):
     id: str
     kind: str
     status: str
     counts: dict[str, int]
+    stillNamedIn: list[NamedDefinition]
