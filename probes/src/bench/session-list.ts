@@ -1,6 +1,6 @@
 // Pages of GET /v1/sessions and /v1/users, in an app of 300,000 sessions.
 import type { Sql } from 'postgres'
-import { type Api, median, timed, until } from './load.ts'
+import { type Api, median, repeat, timed, until } from './load.ts'
 import { heading, report, withRig } from './rig.ts'
 
 const SESSIONS = 300_000
@@ -14,6 +14,7 @@ export async function main(): Promise<void> {
     const show = async (name: string, path: string): Promise<void> =>
       report(name, `${(await medianMs(api, path)).toFixed(1)} ms`)
     await addSessions(sql)
+    await repeat(100, 1, () => api.call('GET', '/v1/sessions?userId=user-1'))
 
     const deep = `/v1/sessions?offset=${SESSIONS / 2}`
     const { nextCursor } = await api.call<{ nextCursor: string }>('GET', deep)
