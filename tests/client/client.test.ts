@@ -31,6 +31,15 @@ test('a POST whose reply is lost is sent again and acts once, but a PATCH is not
   expect(await client.state.get()).toEqual({ state: { 'app:plan': 'gold' }, version: 1 })
 })
 
+test('a run is erased, after a dry run that changes nothing', async () => {
+  const { runs } = clientOf(await startWorld())
+  const { id } = await runs.run({ agent: 'assistant', input: 'Hello' })
+  expect(await runs.erase(id, { dryRun: true })).toMatchObject({ kind: 'run', status: 'dry_run' })
+  expect((await runs.get(id)).output).toBe('Hi.')
+  expect((await runs.erase(id)).stillNamedIn).toEqual([])
+  expect((await runs.get(id)).output).toBeNull()
+})
+
 test('an idempotency key may be any text', async () => {
   const { runs } = clientOf(await startWorld({}, { worker: false }))
   const create = () =>

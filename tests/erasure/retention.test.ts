@@ -229,10 +229,14 @@ test('once all has expired, only sums of usage and the audit trail are left', as
     'definitions',
     'events',
     'memory_users',
+    'session_counts',
     'streams',
     'usage',
     'vector_spaces',
   ])
+  // The worker, which does this, has stopped.
+  await world.sql`select runlore.fold_session_counts()`
+  expect(await world.sql`select change from runlore.session_counts`).toEqual([{ change: 0 }])
   expect(
     await world.sql`select from runlore.streams where user_name = 'bob' or kind = 'session'`,
   ).toHaveLength(0)

@@ -1,4 +1,5 @@
 import { sessionQuerySchema } from '@runlore/contracts'
+import { applyRetention } from '@runlore/erasure'
 import type { Log } from '@runlore/log'
 import { hasRealPostgres, waitFor } from '@runlore/testing'
 import { expect, test } from 'vitest'
@@ -127,7 +128,16 @@ test('the total follows every way in which a session comes or goes, and workers 
   await imported(target, await exported(world))
   expect(await total(target)).toBe(3)
 
-  await world.sql`delete from runlore.streams where session_name = 'c'`
+  await world.advanceClock(2 * 86_400)
+  await world.ok('PATCH', `${ANN}/sessions/d/state`, { delta: { idle: false } })
+  await applyRetention(
+    world.log,
+    { idleSessionsDays: 1, keepMemories: false },
+    { by: 'test', app: 'default' },
+  )
+  expect(await total(world)).toBe(2)
+  await world.post(`${ANN}/sessions`, { id: 'e' })
+  await world.sql`delete from runlore.streams where session_name = 'e'`
   await world.ok('DELETE', ANN)
   expect(await total(world)).toBe(1)
 

@@ -1,9 +1,10 @@
 import { createClient } from '@runlore/client'
 import { readableExportSchema } from '@runlore/contracts'
+import { applyRetention } from '@runlore/erasure'
 import { draft } from '@runlore/log'
 import { expect, test } from 'vitest'
 import { exportData, exportReadable } from '../../packages/accounts/src/index.ts'
-import { ANN, startMemory } from '../memory/support.ts'
+import { ANN, DAY, startMemory } from '../memory/support.ts'
 import { ADMIN_KEY, userPath } from '../support/client.ts'
 import { runlore } from '../support/process.ts'
 import { startWorld, type World } from '../support/world.ts'
@@ -15,16 +16,8 @@ const textOf = (world: Pick<World, 'get'>): Promise<string> =>
 const parse = (text: string) => readableExportSchema.parse(JSON.parse(text))
 const at = expect.any(String)
 
-/** As retention does. */
-const deleteSessions = ({ sql }: World, names: string[]) =>
-  sql.begin(async (transaction) => {
-    await transaction`alter table runlore.events disable trigger user`
-    await transaction`
-      with gone as (delete from runlore.streams where session_name = any (${names}) returning id),
-        messages as (delete from runlore.messages where stream_id in (select id from gone))
-      delete from runlore.events where stream_id in (select id from gone)`
-    await transaction`alter table runlore.events enable trigger user`
-  })
+const expireDayOld = ({ log }: Pick<World, 'log'>, keepMemories: boolean) =>
+  applyRetention(log, { idleSessionsDays: 1, keepMemories }, { by: 'test' })
 
 test('a person reads what was said, what is remembered and the names of files, and nothing internal', async () => {
   const world = await startMemory({ agents: { assistant: { tools: ['run_code'] } } })
@@ -159,6 +152,20 @@ test('what was kept of a deleted session is there, and what was erased is not', 
   expect((await world.call('GET', `${ANN}/export?format=readable`)).status).toBe(404)
 })
 
+test('the memories of a session that retention has deleted are there', async () => {
+  const world = await startMemory()
+  await world.chat('old', 'I like tea')
+  await world.advanceClock(2 * DAY)
+  await expireDayOld(world, true)
+
+  expect(parse(await textOf(world))).toMatchObject({
+    conversations: [
+      { name: null, deleted: true, messages: [{ text: 'I like tea' }, { text: 'Noted.' }] },
+    ],
+    facts: [{ value: 'tea', quotes: [{ text: 'I like tea' }] }],
+  })
+})
+
 test('a large user comes whole and in order, in pieces', async () => {
   const world = await startWorld({}, { worker: false })
   const numbers = (count: number) =>
@@ -201,11 +208,12 @@ test('either format goes on past sessions that are deleted while it is being rea
   const world = await startWorld({}, { worker: false })
   const many = Array.from({ length: 400 }, () => ({ content: 'words '.repeat(400) }))
   for (const name of ['begun', 'waiting']) await say(world, name, many)
+  await world.advanceClock(2 * DAY)
   await say(world, 'last', [{ content: 'Still here' }])
   const [readable, lines] = [exportReadable(world.log, ann), exportData(world.log, ann)]
   const begun = [await readable.next(), await lines.next()].map(({ value }) => value ?? '')
 
-  await deleteSessions(world, ['begun', 'waiting'])
+  expect(await expireDayOld(world, false)).toMatchObject({ sessions: 2 })
 
   const { conversations } = parse(begun[0] + (await Array.fromAsync(readable)).join(''))
   expect(conversations.map(({ name }) => name)).toEqual(['begun', 'last'])

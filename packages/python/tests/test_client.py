@@ -116,6 +116,15 @@ def test_a_user_is_exported_for_reading(client):
     assert [each["text"] for each in conversation["messages"]] == ["Hei"]
 
 
+def test_a_run_is_erased_after_a_dry_run(client):
+    run = client.runs.run("assistant", "Hello")
+    assert client.runs.erase(run["id"], dry_run=True)["status"] == "dry_run"
+    assert client.runs.get(run["id"])["output"] is not None
+    receipt = client.runs.erase(run["id"])
+    assert (receipt["kind"], receipt["stillNamedIn"]) == ("run", [])
+    assert client.runs.get(run["id"])["output"] is None
+
+
 def test_a_retracted_fact_keeps_its_history(client):
     fact = client.memory.write("ada", "profile:city", "Bergen")
     ended = client.memory.retract("ada", fact["id"])

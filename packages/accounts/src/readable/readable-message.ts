@@ -21,9 +21,11 @@ export function readableMessage({
 }: StoredMessage): ReadableMessage | undefined {
   const said = content?.['input'] ?? content?.['parts'] ?? content?.['content']
   const parts = Array.isArray(said) ? said.filter(isJsonObject) : []
-  // A model's parts are pieces of one text.
+  // A model's parts are pieces of one text. If some of them are drafts, it has an answer beside them.
   const text =
-    type === 'model.completed' ? parts.map((part) => textOf([part])).join('') : textOf(said)
+    type === 'model.completed'
+      ? (firstText(content?.['answer']) ?? parts.map((part) => textOf([part])).join(''))
+      : textOf(said)
   const attachments = parts.filter((part) => ATTACHMENT.test(typeOf(part))).map(attachmentOf)
   if (text === '' && attachments.length === 0) return undefined
   return {
