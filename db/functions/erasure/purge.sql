@@ -49,6 +49,8 @@ begin
   if cardinality(v_events) = v_batch then return v_events[v_batch]; end if;
 
   perform runlore.forget_items(runlore.ids_in(v_erasure.data->'withheld'));
+  perform runlore.forget_quotes(runlore.ids_in(v_erasure.data->'withheld') || array(
+    select source_id from runlore.lineage where item_id = any (runlore.ids_in(v_erasure.data->'targets'))));
   perform runlore.clear_errors_of(v_owner, v_closed);
   if v_erasure.data->>'keepMemories' = 'true' then
     -- The messages that are kept have lost all but their words.

@@ -15,3 +15,12 @@ begin
   end if;
   return case when strpos(p_content->>'quote', p_content->>'value') > 0 then p_content->>'value' end;
 end $$;
+
+-- Stores, for the statements that survive of these withheld messages, no more than may be shown.
+create or replace function runlore.forget_quotes(p_messages uuid[]) returns void language sql as $$
+  select runlore.replace_contents(array(
+    select row(e.id, jsonb_strip_nulls(e.content::jsonb || jsonb_build_object('quote', shown)))::runlore.contents
+    from runlore.readable_events e, runlore.quote_of(e.data, e.content) shown
+    where e.id = any (array(select item_id from runlore.lineage where source_id = any (p_messages)))
+      and e.content->>'quote' is not null and shown is distinct from e.content->>'quote'))
+$$;
