@@ -1,4 +1,4 @@
-import type { RunloreConfig } from '@runlore/cli'
+import type { ChildRequest, RunloreConfig, WorkflowRun } from '@runlore/cli'
 import type { ToolCall } from '@runlore/contracts'
 import { type ModelRequest, type Reply, waitFor } from '@runlore/testing'
 import { seeded } from '../../probes/src/crash/random.ts'
@@ -68,6 +68,19 @@ const config = {
     },
     guarded: { ...anyInput(() => 'Done.'), needsApproval: true },
   },
+  workflows: {
+    flow: {
+      async run({ fill }: { fill: number }, run: WorkflowRun) {
+        const { names, result, error, children, output } = fills[fill]!
+        await run.step(names[0]!, () => result, { idempotent: false })
+        await run.step(names[1]!, () => Promise.reject(new Error(error))).catch(() => {})
+        await run.map(names[2]!, children)
+        await run.waitFor(names[3]!)
+        if (output === undefined) throw new Error(error)
+        return output
+      },
+    },
+  },
   limits: { toolResultChars: 1000 },
   memory: { recallTokens: 100 },
   sandbox: { keepFiles: true },
@@ -75,6 +88,15 @@ const config = {
 
 /** What each call of a tool gives and changes. It is no part of the call, so that it has markers of its own. */
 const effects: { output: string; state?: Note }[] = []
+
+/** The same for each run of the workflow. Without an `output`, it fails. */
+const fills: {
+  names: string[]
+  result: string
+  error: string
+  children: ChildRequest[]
+  output?: string
+}[] = []
 
 /** Does random work, with a different marker in every field that a caller, a model or a tool fills. */
 export async function doMarkedWork(seed: number) {
@@ -243,6 +265,32 @@ export async function doMarkedWork(seed: number) {
     place(made, idsOf('model.completed'), `${session.path}/messages`)
   }
 
+  async function doWorkflow(above: Target[], address: object, fails: boolean) {
+    const run = target('run', above)
+    const owners = [...above, run]
+    const child = target('child', owners)
+    const input = mark([...owners, child])
+    childReplies.set(input, [
+      { toolCalls: [callOf('echo', [...owners, child], [])] },
+      { text: mark([...owners, child]) },
+    ])
+    const names = [mark(owners), mark(owners), mark(owners), mark(owners)]
+    const children = [{ agent: 'helper', input, metadata: note([...owners, child]) }]
+    const made = { names, result: mark(owners), error: mark(owners), children }
+    const fill = fills.push({ ...made, ...(!fails && { output: mark(owners) }) }) - 1
+
+    const { id } = await world.run({
+      agent: 'flow',
+      ...address,
+      input: { fill, ...note(owners) },
+      context: note(owners),
+    })
+    await world.post(`/v1/runs/${id}/signals`, { name: names[3], payload: note(owners) })
+    await world.ended({ id })
+    run.path = `/v1/runs/${id}`
+    child.path = `/v1/runs/${(await world.get(`/v1/runs?parentRunId=${id}`)).data[0].id}`
+  }
+
   async function record(above: Target[]) {
     const message = target('message', above)
     const owners = [...above, message]
@@ -283,6 +331,7 @@ export async function doMarkedWork(seed: number) {
     secret: { env: 'RUNLORE_SECRET_CRM' },
   })
   await doRun([], {}, someSteps(), false)
+  await doWorkflow([], {}, false)
   for (const number of [0, 1]) {
     const user = target('user', [])
     const userId = mark([user])
@@ -315,6 +364,7 @@ export async function doMarkedWork(seed: number) {
         number === 0 && isFirst ? random.shuffled(CALLS).map((name) => [name]) : someSteps()
       await doRun(above, { userId, sessionId }, steps, false)
       if (isFirst === (number === 1)) await doRun(above, { userId, sessionId }, someSteps(), true)
+      if (isFirst) await doWorkflow(above, { userId, sessionId }, number === 0)
       await world.post(`${session.path}/remember`)
     }
   }

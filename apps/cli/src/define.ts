@@ -6,6 +6,7 @@ import type {
   JsonObject,
   PluginCommand,
   ToolCall,
+  WorkflowRun,
 } from '@runlore/contracts'
 import type { SandboxBackend } from '@runlore/sandbox'
 import type { FlexibleSchema } from 'ai'
@@ -39,7 +40,33 @@ export interface HandlerDefinition<Type extends EventType = EventType> {
   timeoutSeconds?: number
 }
 
-export interface RunloreConfig extends Omit<ConfigInput, 'tools' | 'handlers' | 'plugins'> {
+export interface WorkflowDefinition<Input = never, Output = unknown> {
+  /** Shown to an agent that has it among its `agents`. */
+  description?: string
+  /** A zod schema, any other Standard Schema, or JSON Schema. */
+  inputSchema?: FlexibleSchema<Input> | { type: string; [keyword: string]: unknown }
+  outputSchema?: FlexibleSchema<Output> | { type: string; [keyword: string]: unknown }
+  /** It is run again from its start after each wait, so all that has an effect goes in `run.step`. */
+  run(input: Input, run: WorkflowRun): Output | Promise<Output>
+  /** Of working time: waits do not count (600). */
+  timeoutSeconds?: number
+  maxConcurrent?: number
+  maxConcurrentPerUser?: number
+  paused?: boolean
+}
+
+export interface RunloreConfig extends Omit<
+  ConfigInput,
+  'tools' | 'handlers' | 'plugins' | 'workflows'
+> {
+  /** Made with `defineWorkflow`, or written as plain objects. */
+  workflows?: Record<
+    string,
+    Omit<WorkflowDefinition<unknown>, `${'input' | 'output'}Schema`> & {
+      inputSchema?: object | undefined
+      outputSchema?: object | undefined
+    }
+  >
   /** Package names, file paths or manifests. Plugins are trusted code. */
   plugins?: (string | PluginDefinition | object)[]
   handlers?: Record<string, HandlerDefinition>
@@ -69,6 +96,13 @@ export function defineConfig(config: RunloreConfig): RunloreConfig {
 /** For types only: it gives `execute` the type of the schema. */
 export function defineTool<Input>(tool: ToolDefinition<Input>): ToolDefinition<Input> {
   return tool
+}
+
+/** For types only: it gives `run` the type of the inputSchema, and holds its result to the outputSchema. */
+export function defineWorkflow<Input = unknown, Output = unknown>(
+  workflow: WorkflowDefinition<Input, Output>,
+): WorkflowDefinition<Input, Output> {
+  return workflow
 }
 
 /** For types only: it gives `handle` the types of the events in `on`. */

@@ -1,4 +1,15 @@
-export type { AgentConfig, Event, Fact, HandlerCall, Run, ToolCall } from '@runlore/contracts'
+export type {
+  AgentConfig,
+  ChildRequest,
+  ChildResult,
+  Event,
+  Fact,
+  HandlerCall,
+  Run,
+  StepCall,
+  ToolCall,
+  WorkflowRun,
+} from '@runlore/contracts'
 export {
   createRunlore,
   type Runlore,
@@ -10,9 +21,11 @@ export {
   defineHandler,
   definePlugin,
   defineTool,
+  defineWorkflow,
   type HandlerDefinition,
   type PluginDefinition,
   type RunloreConfig,
   type ToolDefinition,
+  type WorkflowDefinition,
 } from './define.ts'
 export { type RedactOptions, redactSecrets } from './plugins/redact-secrets.ts'

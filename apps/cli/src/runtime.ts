@@ -1,6 +1,6 @@
 import { setMaxListeners } from 'node:events'
 import { createApi, type FetchHandler } from '@runlore/api'
-import { type Config, configSchema, parseInput } from '@runlore/contracts'
+import { type Config, configSchema, parseInput, SetupError } from '@runlore/contracts'
 import { erase } from '@runlore/erasure'
 import { troubleOf } from '@runlore/log'
 import { flushUses, MEMORY_TOOLS, memoryTools, readSchedule } from '@runlore/memory'
@@ -10,6 +10,7 @@ import {
   createCatalog,
   type PinnedAgent,
   prepareAgent,
+  prepareWorkflow,
   registerAgents,
   registerLimits,
 } from '@runlore/runs'
@@ -73,7 +74,8 @@ export function readConfig(input: unknown): Config {
   const config = orSetupError('The config is invalid. ', () => parseInput(configSchema, input))
   const defaults = configSchema.parse(builtIns)
   const tools = { ...defaults.tools, ...config.tools }
-  const agents = { ...defaults.agents, ...config.agents }
+  const builtIn = Object.entries(defaults.agents).filter(([name]) => !(name in config.workflows))
+  const agents = { ...Object.fromEntries(builtIn), ...config.agents }
   if (config.memory.consolidation !== false) readSchedule(config.memory.consolidation)
   return { ...config, agents, tools }
 }
@@ -90,6 +92,12 @@ export async function openRuntime(config: LoadedConfig, options: RuntimeOptions)
   for (const [name, agent] of Object.entries(config.agents)) {
     const configTools = agent.tools.filter((tool) => inConfig.has(tool))
     agents.set(name, await prepareAgent(name, agent, { scope, defaultModels, configTools }))
+  }
+  for (const [name, workflow] of Object.entries(config.workflows)) {
+    if (agents.has(name)) {
+      throw new SetupError(`"${name}" is the name of both an agent and a workflow. Rename one.`)
+    }
+    agents.set(name, await prepareWorkflow(name, workflow, scope))
   }
   const providers = {
     local: createLocalProvider(options.env),

@@ -25,6 +25,7 @@ begin
   perform runlore.purge(v_events);
   perform runlore.delete_rows(v_events);
   perform runlore.release_slots(v_events);
+  perform runlore.forget_children(v_events);
   perform runlore.delete_spans(v_events);
   perform runlore.delete_events(v_events);
 

@@ -80,6 +80,11 @@ begin
     'kind', v_kind, 'keepMemories', v_keep, 'closed', v_closed,
     'targets', case when v_keep then v_erased else v_closed || runlore.roots_of(v_erased, v_closed) end,
     'withheld', v_withheld, 'runs', v_runs, 'stillNamedIn', v_named,
+    'turns', array(
+      select id from runlore.events_caused_by(v_erased) where data ? 'ownTurn' and not v_keep
+      union
+      select child.id from runlore.runs r join runlore.runs child on child.parent_run_id = r.id
+      where r.stream_id = any (v_closed) and r.workflow and child.own_turn and not v_keep),
     'keys', array(select distinct key from unnest(v_statements)),
     'heirs', case when v_kind = 'user' then '{}' else runlore.heirs_of(v_statements) end,
     'counts', runlore.erasure_counts(v_closed, v_erased, v_statements)

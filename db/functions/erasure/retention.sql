@@ -24,9 +24,12 @@ begin
     if v_owner.session_name <> '' then return; end if;
     if s.updated_at < coalesce(v_sessions, v_runs) then return next; end if;
   elsif s.kind = 'run' then
-    if not s.erased then kind := 'run'; end if;
+    if not s.erased and not v_first.data ? 'ancestors' then kind := 'run'; end if;
+    -- A child stays for as long as its root, which may yet read its output.
     if v_first.type = 'run.accepted' and v_runs is not null and not exists (
-      select from runlore.runs where stream_id = s.id and coalesce(finished_at >= v_runs, true)
+      select from runlore.runs
+      where (stream_id = s.id or id = (v_first.data->'ancestors'->>0)::uuid)
+        and coalesce(finished_at >= v_runs, true)
     ) then return next; end if;
   elsif s.erased then
     if s.updated_at < v_sessions and (v_first.id is not null or s.user_name is not null) then
@@ -36,6 +39,9 @@ begin
     kind := 'session';
     if s.updated_at < v_sessions and not exists (
       select from runlore.runs where stream_id = s.id and in_session and finished_at is null
+      union all
+      select from runlore.runs child join runlore.runs parent on parent.id = child.parent_run_id
+      where child.stream_id = s.id and child.own_turn and parent.finished_at is null
     ) then return next; end if;
   elsif s.kind = 'user' and runlore.is_empty_user(s) then
     return next;

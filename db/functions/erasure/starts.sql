@@ -1,6 +1,7 @@
 -- Where the walk starts, for each kind of target.
 
--- All versions of a message. For an input that joined a run, also the steps that had read it.
+-- All versions of a message. For an input that joined a run, also the steps that had read it,
+-- and the output.
 create or replace function runlore.start_of_message(p_id uuid) returns uuid[]
 language sql stable as $$
   with message as (select m.*, runlore.message_key(m) as shared from runlore.messages m
@@ -25,7 +26,8 @@ language sql stable as $$
     union
     select step.id from version join runlore.events input using (id),
       runlore.events_after(input, null) step
-    where input.type = 'run.steered' and (step.data->'prompt'->>'upTo')::integer >= input.seq
+    where input.type = 'run.steered'
+      and ((step.data->'prompt'->>'upTo')::integer >= input.seq or step.type = 'run.succeeded')
   )
 $$;
 

@@ -25,7 +25,9 @@ begin
         from (select distinct on (run_id) a from unnest(v_apart) a order by run_id, seq) first,
           runlore.events_after(first.a, null) e
         union all
-        select 'cause', id, type from runlore.events_caused_by(v_new) where 'cause' = any (p_links)
+        -- A child that is a turn of some user is that user's, and gets an erasure of its own.
+        select 'cause', id, type from runlore.events_caused_by(v_new)
+        where 'cause' = any (p_links) and not data ? 'ownTurn'
         union all
         select 'sources', id, type from runlore.events_naming(v_new)
       ) linked

@@ -9,9 +9,11 @@ declare
   v_rows runlore.outbox[];
 begin
   with added as (
-    insert into runlore.outbox (event_id, handler, app, run_id, priority, run_at, created_at)
+    insert into runlore.outbox (event_id, handler, app, run_id, status, priority, run_at, created_at)
     select distinct on (sub.handler, case when sub.last_of_commit then e.stream_id else e.id end)
       e.id, sub.handler, s.app, e.run_id,
+      -- A run that is one of many under a limit is woken when its turn comes.
+      case when sub.scheduled and e.data ? 'concurrency' then 'parked' else 'pending' end,
       case when sub.scheduled and e.data->>'priority' = 'high' then -1
            when sub.scheduled and e.data->>'priority' = 'low' then 1
            else 0 end,
@@ -24,7 +26,7 @@ begin
     order by sub.handler, case when sub.last_of_commit then e.stream_id else e.id end, e.seq desc
     returning outbox
   )
-  select array_agg(outbox) into v_rows from added;
+  select array_agg(outbox) into v_rows from added where (outbox).status = 'pending';
   perform runlore.add_jobs(v_rows);
 end $$;
 

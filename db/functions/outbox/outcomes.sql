@@ -67,6 +67,16 @@ begin
   perform runlore.add_jobs(v_rows);
 end $$;
 
+-- For a waker that does not hold the stream of the work. A commit that is parking one of these rows
+-- is waited for, and one that comes later sees what the waker has written.
+create or replace function runlore.lock_and_wake(p_event_ids uuid[], p_handler text) returns void
+language plpgsql as $$
+begin
+  perform from runlore.outbox where event_id = any (p_event_ids) and handler = p_handler
+  order by event_id for no key update;
+  perform runlore.wake(p_event_ids, p_handler);
+end $$;
+
 create or replace function runlore.wake_due_rows() returns void language sql as $$
   select runlore.wake(array_agg(event_id), handler)
   from (

@@ -73,8 +73,8 @@ begin
   from jsonb_each(p_part->'providerOptions');
 end $$;
 
-create or replace function runlore.check_run_request(p_request jsonb) returns void
-language plpgsql as $$
+create or replace function runlore.check_run_request(p_request jsonb, p_is_workflow boolean)
+returns void language plpgsql as $$
 declare
   v_field text;
   v_value jsonb;
@@ -89,6 +89,9 @@ begin
   perform runlore.require(
     not (p_request ? 'runAt' and p_request @> '{"ifBusy": "steer"}'),
     'runAt', 'cannot be used with ifBusy "steer", which acts at once');
+  perform runlore.require(
+    not (p_is_workflow and p_request @> '{"ifBusy": "steer"}'),
+    'ifBusy', 'cannot be "steer" for a workflow. Send its run a signal instead');
 
   for v_field, v_value in select * from jsonb_each(p_request) loop
     perform runlore.require(
@@ -118,6 +121,8 @@ begin
           runlore.read_time(v_text) is not null,
           v_field, 'must be an RFC 3339 time with a zone, such as 2026-01-31T09:00:00Z');
       when 'input' then
+        -- Only a worker can check it against the workflow's schema.
+        continue when p_is_workflow;
         perform runlore.require(
           jsonb_typeof(v_value) in ('string', 'array'), v_field, 'must be text or content parts');
         perform runlore.require(v_value not in ('""', '[]'), v_field, 'cannot be empty');

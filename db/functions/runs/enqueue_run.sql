@@ -12,13 +12,14 @@ declare
   v_app text := coalesce(p_request->>'app', 'default');
   v_user text := p_request->>'userId';
   v_session text := coalesce(p_request->>'sessionId', v_id::text);
+  v_is_workflow boolean := runlore.is_workflow(v_app, p_request->>'agent');
   v_run_at text;
   v_stream uuid;
   v_commit jsonb;
   v_result jsonb;
 begin
   perform runlore.check_json_values(v_app, p_request);
-  perform runlore.check_run_request(p_request);
+  perform runlore.check_run_request(p_request, v_is_workflow);
   v_run_at := runlore.rfc3339(runlore.read_time(p_request->>'runAt'));
 
   v_commit := jsonb_strip_nulls(jsonb_build_object(
@@ -38,7 +39,8 @@ begin
       'data', jsonb_build_object(
         'agent', p_request->'agent', 'priority', p_request->'priority',
         'ifBusy', p_request->'ifBusy', 'runAt', v_run_at,
-        'tokens', runlore.input_tokens(p_request->'input')
+        'tokens', case when not v_is_workflow then runlore.input_tokens(p_request->'input') end,
+        'workflow', nullif(v_is_workflow, false)
       ),
       'content', (
         select json_object_agg(key, value)::text from jsonb_each(p_request)
@@ -98,3 +100,9 @@ begin
     'data', jsonb_build_object('tokens', v_input->'data'->'tokens')
   ));
 end $$;
+
+create or replace function runlore.is_workflow(p_app text, p_name text) returns boolean
+language sql stable as $$
+  select exists (
+    select from runlore.agents where scope = runlore.scope_of(p_app) and name = p_name and workflow)
+$$;

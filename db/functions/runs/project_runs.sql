@@ -4,14 +4,17 @@ begin
   if 'run.accepted' = any (p_types) then
     insert into runlore.runs (
       id, app, stream_id, in_session, agent, status, first_seq, last_seq,
-      parent_run_id, ancestors, metadata, due_at, created_at, trace_id
+      parent_run_id, ancestors, metadata, due_at, created_at, trace_id,
+      workflow, schedule, call_id, place, own_turn
     )
     select
       e.id, s.app, e.stream_id, s.kind = 'session', e.data->>'agent', 'queued', e.seq, e.seq,
       (e.data->'ancestors'->>-1)::uuid, translate(e.data->>'ancestors', '[]', '{}')::uuid[],
       (select (content->'metadata')::jsonb from runlore.readable_events where id = e.id),
       greatest(e.at, (e.data->>'runAt')::timestamptz), e.at,
-      substr(e.data->>'traceparent', 4, 32)
+      substr(e.data->>'traceparent', 4, 32), (e.data->'workflow')::boolean, e.data->>'schedule',
+      case when e.data ? 'place' then (e.data->>'parentCallId')::uuid end,
+      (e.data->'place')::integer, (e.data->'ownTurn')::boolean
     from unnest(p_events) e
     join runlore.streams s on s.id = e.stream_id
     where e.type = 'run.accepted';
@@ -76,16 +79,26 @@ begin
       unpriced = greatest(r.unpriced, c.unpriced)
     from (
       select
-        ancestor, sum(spend.input_tokens) as input_tokens, sum(spend.output_tokens) as output_tokens,
+        ancestor, e.stream_id, sum(spend.input_tokens) as input_tokens, sum(spend.output_tokens) as output_tokens,
         sum(spend.cost_usd) as cost_usd, bool_or(spend.unpriced) as unpriced
       from unnest(p_events) e
       join runlore.runs child on child.id = e.run_id
       cross join unnest(child.ancestors) ancestor
       cross join runlore.spend_of(e.data) spend
       where e.data ? 'spend' and spend.input_tokens is not null
-      group by ancestor
+      group by 1, 2
     ) c
-    where r.id = c.ancestor;
+    where r.id = c.ancestor and r.stream_id = c.stream_id;
+  end if;
+
+  -- A signal ends a wait for one, as run.woken ends the others.
+  if p_types && '{signal.received, run.steered}' then
+    update runlore.runs r set status = 'running', waiting_for = null
+    from (
+      select distinct on (run_id) run_id, type from unnest(p_events)
+      where type in ('signal.received', 'run.steered', 'run.waiting') order by run_id, seq desc
+    ) latest
+    where r.id = latest.run_id and latest.type <> 'run.waiting' and r.waiting_for = 'signal';
   end if;
 
   if 'run.routed' = any (p_types) then

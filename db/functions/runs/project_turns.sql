@@ -20,7 +20,7 @@ begin
       from unnest(p_events) e
       join runlore.runs r on r.id = e.run_id
       where e.type in ('run.accepted', 'run.steered', 'model.completed', 'tool.completed')
-        and not e.data ? 'rejected' and r.in_session and r.parent_run_id is null));
+        and not e.data ?| '{rejected, workflow}' and runlore.is_turn(r)));
   end if;
 
   if p_types && '{run.started, run.failed, run.cancelled}' then

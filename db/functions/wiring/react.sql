@@ -14,10 +14,12 @@ begin
   if v_types && '{webhook.defined, webhook.deleted}' then
     perform runlore.subscribe_webhooks(p_events);
   end if;
+  if v_types && '{run.accepted, run.retried}' then perform runlore.queue_children(p_events); end if;
   if v_types && '{run.waiting, run.routed, run.succeeded, run.failed, run.cancelled}' then
     perform runlore.admit_next_runs(p_events);
   end if;
-  if v_types && '{run.woken, run.succeeded, run.failed, run.cancelled}' then
+  if v_types && '{run.woken, run.steered, signal.received, run.succeeded, run.failed,
+    run.cancelled}' then
     perform runlore.wake_waiting_runs(p_events);
   end if;
   if v_types && '{budget.defined, budget.deleted}' then perform runlore.close_accounts(p_events); end if;

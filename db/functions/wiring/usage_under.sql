@@ -14,9 +14,7 @@ create or replace function runlore.usage_under(
       select id from runlore.streams where app = p_app and user_name = p_user))
     and (p_budget->>'per' <> 'session' or u.owner_id = p_session)
     and (p_budget->>'per' <> 'run'
-      or u.stream_id = (select stream_id from runlore.runs where id = p_root)
-      and exists (
-        select from runlore.runs where id = u.run_id and coalesce(ancestors[1], id) = p_root))
+      or (u.stream_id, u.run_id) in (select stream_id, id from runlore.tree_of(p_root)))
     and (p_budget->'match'->'agent' is null or p_budget->'match'->>'agent' = u.agent or exists (
       select from runlore.runs r, runlore.agents_of(r.ancestors || r.id) had
       where r.id = u.run_id and had.agent = p_budget->'match'->>'agent'

@@ -77,4 +77,7 @@ export type AgentDefinition = Omit<Agent, 'model' | 'outputSchema'> & {
   /** Those of its tools that come from a config. Only a worker that has them all can run it. */
   configTools: string[]
   outputSchema?: JsonObject
+  /** A workflow is an agent whose next action is decided by code. It has no model and no tools. */
+  kind?: 'workflow'
+  inputSchema?: JsonObject
 }

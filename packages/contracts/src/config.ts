@@ -14,6 +14,7 @@ import { isBuiltInHandler } from './outbox.ts'
 import { sandboxConfigSchema } from './sandbox.ts'
 import { toolPolicyFields } from './tools.ts'
 import { priceSchema } from './usage.ts'
+import { workflowSchema } from './workflows.ts'
 
 /** What a tool is told about the call. */
 export interface ToolCall {
@@ -103,6 +104,7 @@ const limitsSchema = z.strictObject({
   queuedRuns: z.int().min(1).default(250_000),
   delegationDepth: z.int().min(1).max(100).default(4),
   childrenPerRun: z.int().min(1).default(25),
+  operationsPerRun: z.int().min(1).default(10_000),
   toolResultChars: z.int().min(100).default(50_000),
   toolResultBytes: z
     .int()
@@ -140,6 +142,7 @@ export const configSchema = z.strictObject({
   model: modelListSchema.optional(),
   providers: z.record(nameSchema, providerSchema).default({}),
   agents: z.record(nameSchema, agentSchema).default({}),
+  workflows: z.record(nameSchema, workflowSchema).default({}),
   tools: z.record(toolNameSchema, toolSchema).default({}),
   models: z
     .record(z.string().regex(/^[\w.-]+:.+$/, 'must be "provider:model"'), quotaSchema)

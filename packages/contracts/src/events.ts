@@ -8,10 +8,12 @@ import { sandboxEvents } from './events/sandbox-events.ts'
 import { scoreEvents } from './events/score-events.ts'
 import { sessionEvents } from './events/session-events.ts'
 import { usageEvents } from './events/usage-events.ts'
+import { workflowEvents } from './events/workflow-events.ts'
 import { idSchema, timeSchema } from './fields.ts'
 
 export const eventSchemas = {
   ...runEvents,
+  ...workflowEvents,
   ...usageEvents,
   ...sessionEvents,
   ...memoryEvents,

@@ -1,8 +1,9 @@
 import { z } from 'zod'
-import { inputSchema } from './content.ts'
+import type { Input } from './content.ts'
 import {
   callerIdSchema,
   idSchema,
+  type Json,
   jsonObjectSchema,
   jsonSchema,
   nameSchema,
@@ -27,6 +28,8 @@ export const waitingForSchema = z.enum([
   'budget',
   'model',
   'worker',
+  'signal',
+  'timer',
 ])
 export type WaitingFor = z.infer<typeof waitingForSchema>
 
@@ -36,7 +39,9 @@ export const ifBusySchema = z.enum(['enqueue', 'reject', 'interrupt', 'steer'])
 export const runRequestSchema = z
   .strictObject({
     agent: nameSchema,
-    input: inputSchema,
+    input: jsonSchema
+      .refine((input) => input !== undefined, 'is required')
+      .meta({ description: 'For an agent, text or content parts. For a workflow, any JSON' }),
     userId: callerIdSchema.optional(),
     sessionId: callerIdSchema.optional(),
     context: jsonObjectSchema.optional(),
@@ -54,14 +59,14 @@ export const runRequestSchema = z
     error: 'cannot be used with ifBusy "steer", which acts at once',
   })
   .meta({ id: 'RunRequest' })
-export type RunRequest = z.infer<typeof runRequestSchema>
+export type RunRequest = Omit<z.infer<typeof runRequestSchema>, 'input'> & { input: Input | Json }
 
 const runErrorSchema = z.object({ code: z.string(), message: z.string() })
 export type RunError = z.infer<typeof runErrorSchema>
 
 const waitingOnSchema = z.object({
-  for: z.enum(['approval', 'client']),
-  id: z.string().describe("The approval's id, or the client tool's toolCallId"),
+  for: z.enum(['approval', 'client', 'signal']),
+  id: z.string().describe("The approval's id, the client tool's toolCallId, or the signal's name"),
   runId: idSchema.describe('The run that asks: this one, or a descendant'),
 })
 
@@ -72,6 +77,7 @@ export const runSchema = z
     userId: z.string().nullable(),
     sessionId: z.string().nullable(),
     parentRunId: idSchema.nullable(),
+    schedule: z.string().nullable().describe('The schedule that started it'),
     status: runStatusSchema,
     waitingFor: waitingForSchema.nullable(),
     waitingOn: z.array(waitingOnSchema),
@@ -104,6 +110,7 @@ export const runFilterSchema = z.strictObject({
   userId: callerIdSchema.optional(),
   sessionId: callerIdSchema.optional(),
   parentRunId: idSchema.optional(),
+  schedule: nameSchema.optional(),
   errorCode: nameSchema.optional(),
   metadata: jsonObjectSchema
     .refine(

@@ -18,6 +18,7 @@ export function cascadeHandler(log: Log): Handler {
       const { id, data } = delivery.event
       // First, so that no run adds a content behind the deletion.
       await delivery.read(() => cancelErasedRuns(log, id))
+      while (await delivery.read(() => eraseSomeTurns(log, id))) delivery.signal.throwIfAborted()
       let after: string | null = null
       do {
         after = await delivery.read(() => purgeBatch(log, id, after))
@@ -47,6 +48,24 @@ async function purgeBatch(log: Log, id: string, after: string | null): Promise<s
   const [{ last }] = await log.patient.sql<[{ last: string | null }]>`
     select runlore.purge_erasure(${id}, ${after}) as last`
   return last
+}
+
+const TURNS_AT_ONCE = 50
+
+/** Each is erased under the lock of its own user. False if none is left. */
+export async function eraseSomeTurns(log: Log, erasureId: string): Promise<boolean> {
+  const turns = await log.sql<{ id: string; app: string; userName: string; by: string }[]>`
+    select turn.id, s.app, s.user_name, e.data->>'by' as by from runlore.events e
+    join runlore.readable_events turn on turn.id = any (runlore.ids_in(e.data->'turns'))
+    join runlore.streams s on s.id = turn.stream_id
+    where e.id = ${erasureId} and not turn.erased limit ${TURNS_AT_ONCE}`
+  for (const { id, app, userName, by } of turns) {
+    const target = JSON.stringify({ kind: 'run', id })
+    const [own] = await log.patient.sql<[{ id: string | null }]>`
+      select runlore.erase(${app}, ${userName}, ${target}::text::jsonb, ${by}) as id`
+    if (own.id) await cancelErasedRuns(log, own.id)
+  }
+  return turns.length > 0
 }
 
 export async function cancelErasedRuns(log: Log, erasureId: string): Promise<void> {

@@ -10,7 +10,7 @@ import { type Commit, eventColumns, type Log } from '@runlore/log'
 import { userStream } from '@runlore/memory'
 import { findRun } from '@runlore/runs'
 import { findMessages, requireSession } from '@runlore/sessions'
-import { CASCADE_HANDLER, cancelErasedRuns } from './cascade.ts'
+import { CASCADE_HANDLER, cancelErasedRuns, eraseSomeTurns } from './cascade.ts'
 
 export interface ErasureServices {
   log: Log
@@ -64,6 +64,7 @@ export async function erase(services: ErasureServices, request: ErasureRequest):
   if (id === null) throw notFound(request.target.kind)
   // The cascade does this too, but a live run should not go on until a worker is free for that.
   await cancelErasedRuns(log, id)
+  await eraseSomeTurns(log, id)
   return getErasure(log, app, id)
 }
 

@@ -60,6 +60,10 @@ export interface Guard {
   state?: Record<string, unknown> | undefined
   /** An agent that must be registered. */
   agent?: string
+  /** That agent must not be a workflow, whose input would have been checked in another way. */
+  notWorkflow?: true | undefined
+  /** A run that must be a workflow's, and must not have ended. */
+  takesSignals?: string
   sessionIdle?: true
   /** The run that an input would join, or that there is none. */
   steers?: { runId: string | undefined } | undefined
@@ -68,6 +72,8 @@ export interface Guard {
   latestInSession?: true
   /** The run must have a child that has not ended, and will wake it. */
   liveChildren?: true
+  /** The same, for each of these operations of a workflow. */
+  liveCalls?: string[]
   /** No guard, but what follows once they hold: the run takes a slot, or is parked in line. */
   admission?: { maxConcurrent?: number; maxConcurrentPerUser?: number; paused?: true }
 }
@@ -105,6 +111,9 @@ export type Refusal =
   | 'source_erased'
   | 'key_reused'
   | 'unknown_agent'
+  | 'is_workflow'
+  | 'not_workflow'
+  | 'ended'
   | 'session_busy'
   | 'turn_passed'
   | 'overtaken'

@@ -1,6 +1,7 @@
 import {
   estimateInputTokens,
   type EventContent,
+  type Input,
   invalidField,
   Problem,
   readTraceparent,
@@ -19,10 +20,10 @@ import {
   newId,
   type Refusal,
 } from '@runlore/log'
-import { isFileSource } from '@runlore/models'
 import { messageKey } from '@runlore/sessions'
-import { listAgentNames } from './agents.ts'
+import { loadLatestAgent, type PinnedAgent } from './agents.ts'
 import { interruptEarlierRuns } from './cancel.ts'
+import { checkForWorkflow, inputForAgent, unknownAgent } from './check-request.ts'
 import { reserveQueuePlace } from './queue-limit.ts'
 import { getRun } from './read.ts'
 
@@ -30,6 +31,9 @@ export interface AcceptOptions {
   app: string
   idempotencyKey?: string | undefined
   maxQueued: number
+  /** This process's own agents and workflows, which saves asking the database what a name is. */
+  agents?: Map<string, PinnedAgent>
+  schedule?: string
   /** The request's header of that name, valid or not. */
   traceparent?: string | null | undefined
   /** Tools that the caller offers for this run, and will answer. */
@@ -44,9 +48,40 @@ export async function acceptRun(
   request: RunRequest,
   options: AcceptOptions,
 ): Promise<Run> {
-  const { app, idempotencyKey: key, message } = options
+  const own = options.agents?.get(request.agent)
+  if (own?.kind === 'workflow') return acceptForWorkflow(log, request, own, options)
+  try {
+    const accepted = await accept(log, { ...request, input: inputForAgent(request.input) }, options)
+    if (accepted) return accepted
+  } catch (error) {
+    if (own || !(error instanceof Problem) || error.code !== 'invalid_request') throw error
+    const other = await loadLatestAgent(log, options.app, request.agent)
+    if (other?.kind !== 'workflow') throw error
+  }
+  // Only the config of another process has it.
+  const workflow = await loadLatestAgent(log, options.app, request.agent)
+  return acceptForWorkflow(log, request, workflow as PinnedAgent, options)
+}
+
+async function acceptForWorkflow(
+  log: Log,
+  request: RunRequest,
+  workflow: PinnedAgent,
+  options: AcceptOptions,
+): Promise<Run> {
+  if (options.message) {
+    throw invalidField('agent', "is a workflow, which cannot chat. Name it in an agent's `agents`")
+  }
+  await checkForWorkflow(request, workflow)
+  return (await accept(log, request, { ...options, isWorkflow: true })) as Run
+}
+
+type Accepting = AcceptOptions & { isWorkflow?: true }
+
+/** Undefined if it was taken for an agent's, and the name is a workflow's. */
+async function accept(log: Log, request: RunRequest, options: Accepting): Promise<Run | undefined> {
+  const { app, idempotencyKey: key, message, isWorkflow } = options
   const { agent, userId, ifBusy, runAt } = request
-  checkFiles(request)
 
   const id = newId()
   const sessionId = request.sessionId ?? id
@@ -61,12 +96,19 @@ export async function acceptRun(
   const session = { app, userId, sessionId, ...(message && { newId: message.streamId }) }
   const result = await log.commit({
     stream: userId === undefined ? { app, ownRun: id } : session,
-    guard: { ...message?.guard, agent, steers, ...(ifBusy === 'reject' && { sessionIdle: true }) },
+    guard: {
+      ...message?.guard,
+      agent,
+      notWorkflow: isWorkflow ? undefined : true,
+      steers,
+      ...(ifBusy === 'reject' && { sessionIdle: true }),
+    },
     events,
     idempotency,
   })
   if (result.status === 'refused') {
-    if (result.reason === 'turn_passed') return acceptRun(log, request, options)
+    if (result.reason === 'turn_passed') return accept(log, request, options)
+    if (result.reason === 'is_workflow') return undefined
     throw await explain(log, result.reason, app, agent)
   }
   if (result.id !== events[0]?.id) return runOfInput(log, app, result.id)
@@ -74,7 +116,7 @@ export async function acceptRun(
 
   // The worker does this too, but may have no slot free until the interrupted run gives one up.
   if (ifBusy === 'interrupt' && !runAt) await interruptEarlierRuns(log, id)
-  const run = queuedRun(id, result.at, request, traceIdOf(id, input.data))
+  const run = queuedRun(input, result.at, request)
   return message ? { ...run, inputMessageId: message.id } : run
 }
 
@@ -95,13 +137,14 @@ function inputDraft(
   id: string,
   joins: string | undefined,
   { agent, input, context, metadata, ifBusy, runAt, priority }: RunRequest,
-  { message, clientTools, traceparent: header }: AcceptOptions,
+  { message, clientTools, traceparent: header, schedule, isWorkflow: workflow }: Accepting,
 ): Draft<'run.accepted'> | Draft<'run.steered'> {
-  const tokens = estimateInputTokens(input)
+  const tokens = workflow ? undefined : estimateInputTokens(input as Input)
   const key = message && messageKey(message.streamId, message.id)
-  const said = { id: message?.id, input, context, metadata }
+  const said = { id: message?.id, input: input as Input, context, metadata }
   if (joins) return draft('run.steered', { tokens, key }, said, { id, runId: joins })
-  const data = { agent, priority, runAt, ifBusy, traceparent: readTraceparent(header), tokens, key }
+  const traceparent = readTraceparent(header)
+  const data = { agent, priority, runAt, ifBusy, traceparent, tokens, key, workflow, schedule }
   return draft('run.accepted', data, { ...said, clientTools }, { id, runId: id })
 }
 
@@ -109,17 +152,6 @@ async function runOfInput(log: Log, app: string, eventId: string): Promise<Run> 
   const [{ id }] = await log.sql<[{ id: string }]>`
     select run_id as id from runlore.events where id = ${eventId}`
   return getRun(log, { app, id })
-}
-
-function checkFiles({ input }: RunRequest): void {
-  if (typeof input === 'string') return
-  for (const [index, part] of input.entries()) {
-    if (part.type === 'text') continue
-    const [field, source] = part.type === 'image' ? ['image', part.image] : ['data', part.data]
-    if (!isFileSource(source)) {
-      throw invalidField(`input.${index}.${field}`, 'must be a URL, a data URL or base64')
-    }
-  }
 }
 
 /** A full queue refuses new runs, but must still answer a repeated request. */
@@ -142,13 +174,15 @@ async function explain(log: Log, reason: Refusal, app: string, agent: string): P
   if (reason !== 'unknown_agent') {
     return new Problem('version_conflict', 'The session has changed meanwhile. Try again.')
   }
-  const known = (await listAgentNames(log, app)).join(', ')
-  const message = `no process has registered "${agent}". The agents are: ${known}.`
-  return new Problem('unknown_agent', `agent: ${message}`, [{ field: 'agent', message }])
+  return unknownAgent(log, app, agent)
 }
 
 /** Saves reading back what was just written. */
-function queuedRun(id: string, createdAt: string, request: RunRequest, traceId: string): Run {
+function queuedRun(
+  { id, data }: Draft<'run.accepted'>,
+  createdAt: string,
+  request: RunRequest,
+): Run {
   const inSession = request.userId !== undefined
   return {
     id,
@@ -156,17 +190,18 @@ function queuedRun(id: string, createdAt: string, request: RunRequest, traceId: 
     userId: request.userId ?? null,
     sessionId: inSession ? (request.sessionId ?? id) : null,
     parentRunId: null,
+    schedule: data.schedule ?? null,
     status: 'queued',
     waitingFor: null,
     waitingOn: [],
-    inputMessageId: inSession ? id : null,
+    inputMessageId: inSession && !data.workflow ? id : null,
     output: null,
     error: null,
     finishReason: null,
     steps: 0,
     usage: { inputTokens: 0, outputTokens: 0, costUsd: null },
     metadata: JSON.parse(toStorableJson(request.metadata ?? {})) as Run['metadata'],
-    traceId,
+    traceId: traceIdOf(id, data),
     createdAt,
     startedAt: null,
     finishedAt: null,

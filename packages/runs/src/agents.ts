@@ -2,11 +2,14 @@ import { createHash } from 'node:crypto'
 import {
   type Agent,
   type AgentDefinition,
+  agentSchema,
   DEFAULT_COMPACT_AT_TOKENS,
   messageOf,
   notFound,
   SetupError,
   toStorableJson,
+  type Workflow,
+  type WorkflowFunction,
 } from '@runlore/contracts'
 import { draft, keyReused, type Log, perLog } from '@runlore/log'
 import { fromJsonSchema, toValidator, type Validator } from '@runlore/tools'
@@ -15,6 +18,9 @@ import { fromJsonSchema, toValidator, type Validator } from '@runlore/tools'
 export interface PinnedAgent extends AgentDefinition {
   hash: string
   output?: Validator | undefined
+  /** These two are of a workflow. Only the config of this process has its function. */
+  input?: Validator | undefined
+  run?: WorkflowFunction
 }
 
 export async function prepareAgent(
@@ -26,9 +32,7 @@ export async function prepareAgent(
     configTools,
   }: { scope: string; defaultModels: string[]; configTools: string[] },
 ): Promise<PinnedAgent> {
-  const output = await (outputSchema && toValidator(outputSchema))?.catch((error: unknown) => {
-    throw new SetupError(`The outputSchema of the agent "${name}" is unusable: ${messageOf(error)}`)
-  })
+  const output = await validatorOf(outputSchema, `outputSchema of the agent "${name}"`)
   const models = model === undefined ? defaultModels : [model].flat()
   const definition = {
     ...agent,
@@ -37,11 +41,42 @@ export async function prepareAgent(
     configTools,
     outputSchema: output?.jsonSchema,
   }
-  const hash = createHash('sha256')
+  return { ...definition, hash: hashOf(scope, definition), output }
+}
+
+export async function prepareWorkflow(
+  name: string,
+  { run, inputSchema, outputSchema, ...fields }: Workflow,
+  scope: string,
+): Promise<PinnedAgent> {
+  const input = await validatorOf(inputSchema, `inputSchema of the workflow "${name}"`)
+  const output = await validatorOf(outputSchema, `outputSchema of the workflow "${name}"`)
+  const definition: AgentDefinition = {
+    ...agentSchema.parse({ ...fields, memory: false }),
+    kind: 'workflow',
+    name,
+    model: [],
+    configTools: [],
+    inputSchema: input?.jsonSchema,
+    outputSchema: output?.jsonSchema,
+  }
+  return { ...definition, hash: hashOf(scope, definition), input, output, run }
+}
+
+async function validatorOf(
+  schema: object | undefined,
+  what: string,
+): Promise<Validator | undefined> {
+  return (schema && toValidator(schema))?.catch((error: unknown) => {
+    throw new SetupError(`The ${what} is unusable: ${messageOf(error)}`)
+  })
+}
+
+function hashOf(scope: string, definition: AgentDefinition): string {
+  return createHash('sha256')
     .update(JSON.stringify([scope, definition]))
     .digest('hex')
     .slice(0, 32)
-  return { ...definition, hash, output }
 }
 
 /** So that a run can pin it, and any worker can then read it. */
@@ -50,7 +85,7 @@ export async function storeDefinition(
   scope: string,
   agent: PinnedAgent,
 ): Promise<void> {
-  const { hash, output: _, ...definition } = agent
+  const { hash, input: _input, output: _output, run: _run, ...definition } = agent
   await sql`
     insert into runlore.agent_definitions (hash, scope, definition)
     values (${hash}, ${scope}, ${toStorableJson(definition)}::text::json)
@@ -66,9 +101,10 @@ export async function registerAgents(
   for (const agent of agents) {
     await storeDefinition(log, scope, agent)
     await log.sql`
-      insert into runlore.agents (scope, name, definition)
-      values (${scope}, ${agent.name}, ${agent.hash})
-      on conflict (scope, name) do update set definition = excluded.definition`
+      insert into runlore.agents (scope, name, definition, workflow)
+      values (${scope}, ${agent.name}, ${agent.hash}, ${agent.kind === 'workflow'})
+      on conflict (scope, name) do update
+      set definition = excluded.definition, workflow = excluded.workflow`
   }
 }
 
@@ -117,9 +153,10 @@ export async function loadAgent(log: Log, hash: string): Promise<PinnedAgent | u
     select definition from runlore.agent_definitions where hash = ${hash}`
   if (!row) return undefined
   // An older release may have stored it, without the fields that have been added since.
-  const { outputSchema, compactAtTokens = DEFAULT_COMPACT_AT_TOKENS } = row.definition
+  const { inputSchema, outputSchema, compactAtTokens = DEFAULT_COMPACT_AT_TOKENS } = row.definition
   const output = outputSchema && fromJsonSchema(outputSchema)
-  const agent = { ...row.definition, compactAtTokens, hash, output }
+  const input = inputSchema && fromJsonSchema(inputSchema)
+  const agent = { ...row.definition, compactAtTokens, hash, input, output }
   loaded(log).set(hash, agent)
   return agent
 }

@@ -55,8 +55,7 @@ export async function listApprovals(
     ${selectApprovals(sql, app)} and ${allOf(sql, [
       status && sql`a.status in (${status}, 'pending') and ${statusOf(sql)} = ${status}`,
       runId &&
-        sql`a.stream_id = (select stream_id from runlore.runs where id = ${runId})
-          and ${runId}::uuid = any (r.ancestors || r.id)`,
+        sql`(a.stream_id, a.run_id) in (select stream_id, id from runlore.tree_of(${runId}))`,
       userId && sql`s.app = ${app} and s.user_name = ${userId}`,
       after && sql`a.id > ${after}`,
     ])}

@@ -59,7 +59,7 @@ export function retryRuns(log: Log, request: BulkRunRequest, action: BulkAction)
     audit: 'runs.retried',
     where: sql`r.status = 'failed' and r.parent_run_id is null and not exists (
       select from runlore.runs later
-      where later.in_session and later.stream_id = r.stream_id and later.parent_run_id is null
+      where runlore.is_turn(later) and later.stream_id = r.stream_id
         and later.turn > r.turn and later.started_at is not null
     )`,
     order: sql`r.created_at, r.first_seq`,

@@ -30,6 +30,7 @@ export async function endRun(
       run.streamId,
       progress.children.map(({ id }) => id),
     )
+    if (progress.openCalls > 0) await endSomeChildrenOf(log, run.id)
     return true
   }
 }
@@ -37,6 +38,22 @@ export async function endRun(
 export async function endChildren(log: Log, streamId: string, ids: string[]): Promise<void> {
   for (const id of ids)
     await endRun(log, { id, streamId }, { status: 'cancelled', reason: 'parent_ended' })
+}
+
+const CHILDREN_AT_ONCE = 200
+
+/** Of a workflow that has ended, those under way first. False if it has none left, or has been retried. */
+export async function endSomeChildrenOf(log: Log, parentId: string): Promise<boolean> {
+  const children = await log.sql<{ id: string; streamId: string }[]>`
+    select child.id, child.stream_id from runlore.child_line line
+    join runlore.runs parent on parent.id = line.parent_id and parent.finished_at is not null
+    join runlore.runs child on child.id = line.event_id
+    where line.parent_id = ${parentId}
+    order by child.status = 'queued', not line.granted limit ${CHILDREN_AT_ONCE}`
+  await Promise.all(
+    children.map((child) => endRun(log, child, { status: 'cancelled', reason: 'parent_ended' })),
+  )
+  return children.length > 0
 }
 
 /** Cancelling twice is no error. */
@@ -54,8 +71,8 @@ export async function interruptEarlierRuns(log: Log, runId: string): Promise<voi
     select other.id, other.stream_id
     from runlore.runs this
     join runlore.runs other on other.stream_id = this.stream_id
-    where this.id = ${runId} and other.in_session and other.finished_at is null
-      and other.parent_run_id is null and other.due_at <= runlore.now()
+    where this.id = ${runId} and runlore.is_turn(other) and other.finished_at is null
+      and other.due_at <= runlore.now()
       and (other.due_at, other.first_seq) < (this.due_at, this.first_seq)
     order by other.status <> 'queued', other.first_seq desc`
   for (const run of earlier) await endRun(log, run, { status: 'cancelled', reason: 'interrupted' })

@@ -1,7 +1,7 @@
 import { type Draft, type Log } from '@runlore/log'
 import { defineHandler, type Handler } from '@runlore/outbox'
 import { toolError } from '@runlore/tools'
-import { endChildren } from './cancel.ts'
+import { endChildren, endSomeChildrenOf } from './cancel.ts'
 import type { Call } from './progress.ts'
 import { getRun } from './read.ts'
 import { resultDrafts, type ResultLimits } from './results.ts'
@@ -44,7 +44,12 @@ export function endChildrenHandler(log: Log): Handler {
     on: ['run.children_abandoned'],
     lane: 'database',
     retry: { maxAttempts: Infinity },
-    handle: (delivery) =>
-      delivery.read(() => endChildren(log, delivery.streamId, delivery.event.data.children)),
+    async handle(delivery) {
+      const { runId, data } = delivery.event
+      await delivery.read(() => endChildren(log, delivery.streamId, data.children))
+      while (await delivery.read(() => endSomeChildrenOf(log, runId as string))) {
+        delivery.signal.throwIfAborted()
+      }
+    },
   })
 }

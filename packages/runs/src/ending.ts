@@ -13,7 +13,7 @@ export const RUN_HANDLER = 'run.execute'
 
 export type Ending =
   | { status: 'succeeded'; output: Json }
-  | { status: 'failed'; code: string; message: string }
+  | { status: 'failed'; code: string; message: string; stack?: string; handled?: number }
   | { status: 'cancelled'; reason: EventData<'run.cancelled'>['reason'] }
 
 export function failed(code: string, message: string): Ending {
@@ -56,9 +56,12 @@ export function resolutionDrafts(
  */
 export function endingDrafts(progress: Progress, ending: Ending): Draft[] {
   const { accepted, started, approvals, children } = progress
+  const ids = children.map(({ id }) => id)
+  const hasChildren = children.length + progress.openCalls > 0
+  const abandoned = hasChildren ? [draft('run.children_abandoned', { children: ids }, null)] : []
   if (ending.status === 'succeeded') {
     const succeeded = draft('run.succeeded', {}, { output: ending.output })
-    if (!started?.data.memory || accepted.userId === null) return [succeeded]
+    if (!started?.data.memory || accepted.userId === null) return [...abandoned, succeeded]
     const messageIds = [accepted, ...progress.steering].map(({ id }) => id)
     const request = { messageIds, agent: progress.agent }
     return [draft('memory.extraction_requested', request, null), succeeded]
@@ -72,13 +75,16 @@ export function endingDrafts(progress: Progress, ending: Ending): Draft[] {
       : toolError('outcome_unknown', `The run ${why} during this call. It may have had its effect.`)
     return resultDraft(call, result, { known: call.known })
   })
-  const abandoned = { children: children.map(({ id }) => id) }
   return [
     ...approvals.flatMap((approval) => resolutionDrafts(progress, approval, 'cancelled')),
-    ...(children.length > 0 ? [draft('run.children_abandoned', abandoned, null)] : []),
+    ...abandoned,
     ...results,
     ending.status === 'failed'
-      ? draft('run.failed', { code: ending.code }, { message: ending.message })
+      ? draft(
+          'run.failed',
+          { code: ending.code, handled: ending.handled },
+          { message: ending.message, stack: ending.stack },
+        )
       : draft('run.cancelled', { reason: ending.reason }, null),
   ]
 }

@@ -55,6 +55,9 @@ export interface Progress extends Attempts {
   approvals: Event<'approval.requested'>[]
   children: { index: number; id: string }[]
   childrenStarted: number
+  /** Of a workflow: its operations that have started children, and at most how many are open. */
+  calledChildren: number
+  openCalls: number
   /** For each worker that was lost during tool calls, those of the tools that have not returned since. */
   deaths: string[][]
   /** The inputs that have joined it, and those of them that no reply has been given yet. */
@@ -85,6 +88,8 @@ export function progressOf(events: Event[]): Progress {
     approvals: [],
     children: [],
     childrenStarted: 0,
+    calledChildren: 0,
+    openCalls: 0,
     deaths: [],
     steering: [],
     unread: [],
@@ -113,7 +118,18 @@ function apply(progress: Progress, event: Event): void {
       progress.started = event
       progress.turn ??= event.seq
       return enter(progress, 'running', event)
+    case 'signal.received':
+      return endWaitForSignal(progress)
+    case 'operation.started':
+      if (event.data.children === undefined) return
+      progress.calledChildren++
+      progress.openCalls++
+      return
+    case 'operation.completed':
+      if (event.data.failed !== undefined) progress.openCalls--
+      return
     case 'run.steered':
+      endWaitForSignal(progress)
       if (!event.content) return
       progress.steering = [...progress.steering, event]
       progress.unread = [...progress.unread, event]
@@ -147,6 +163,7 @@ function apply(progress: Progress, event: Event): void {
     case 'run.retried':
       enter(progress, 'queued', event)
       Object.assign(progress, noAttempts(), { started: undefined, spentMs: 0, deaths: [] })
+      progress.openCalls = progress.calledChildren
       // It needs no second approval.
       for (const call of progress.calls) {
         if (call.fatal !== undefined) Object.assign(call, { state: 'approved', fatal: undefined })
@@ -207,6 +224,11 @@ function applyToCall(progress: Progress, event: Event): void {
   }
 }
 
+function endWaitForSignal(progress: Progress): void {
+  if (progress.waitingFor !== 'signal') return
+  Object.assign(progress, { status: 'running', waitingFor: undefined })
+}
+
 function noteDeath(progress: Progress): void {
   const inFlight = progress.calls.filter(({ state }) => state === 'started')
   if (inFlight.length > 0) progress.deaths = [...progress.deaths, inFlight.map(({ tool }) => tool)]
@@ -254,6 +276,11 @@ export function callsOf({ data, content }: Event<'model.completed'>): Call[] {
     parseError: parseErrors.get(part['toolCallId'] as string),
     state: 'requested',
   }))
+}
+
+/** Whether it sees its session's history and its user's memory. Any other child knows only its input. */
+export function isTurn({ userId, data }: Event<'run.accepted'>): boolean {
+  return userId !== null && (!data.ancestors || data.ownTurn === true)
 }
 
 export function timeLeftMs(progress: Progress, timeoutSeconds: number, now: number): number {

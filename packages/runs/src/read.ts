@@ -43,10 +43,10 @@ function selectRuns(sql: Queryable): Fragment {
   return sql`
     select
       r.id, r.agent, s.user_name as user_id, s.session_name as session_id, r.parent_run_id,
-      r.status, r.waiting_for,
-      case when r.finished_at is null and r.steps > 0 then runlore.waiting_on(r) else '[]' end
-        as waiting_on,
-      case when r.in_session and r.parent_run_id is null then coalesce(
+      r.schedule, r.status, r.waiting_for,
+      case when r.finished_at is null and (r.steps > 0 or r.workflow) then runlore.waiting_on(r)
+        else '[]' end as waiting_on,
+      case when runlore.is_turn(r) and r.workflow is null then coalesce(
         (select content->>'id' from runlore.readable_events where id = r.id and data ? 'key'),
         r.id::text
       ) end as input_message_id,
@@ -56,15 +56,12 @@ function selectRuns(sql: Queryable): Fragment {
       ) end as error,
       (
         select data->>'finishReason' from runlore.events
-        where stream_id = r.stream_id and seq between r.first_seq and r.last_seq and run_id = r.id
-          and data ? 'finishReason' and not data ? 'compaction'
+        where r.workflow is null and stream_id = r.stream_id and run_id = r.id
+          and seq between r.first_seq and r.last_seq and data ? 'finishReason' and not data ? 'compaction'
         order by seq desc limit 1
       ) as finish_reason,
       r.steps,
-      json_build_object(
-        'inputTokens', r.input_tokens, 'outputTokens', r.output_tokens, 
-        'costUsd', case when r.unpriced is not true then r.cost_usd end
-      ) as usage,
+      runlore.usage_of(r) as usage,
       coalesce(r.metadata, '{}') as metadata,
       coalesce(r.trace_id, replace(coalesce(r.ancestors[1], r.id)::text, '-', '')) as trace_id,
       r.created_at, r.started_at, r.finished_at,
@@ -138,9 +135,8 @@ export function runConditions(sql: Queryable, app: string, filter: RunFilter): F
     agent && sql`r.agent = ${agent}`,
     userId && sql`s.user_name = ${userId}`,
     sessionId && sql`s.session_name = ${sessionId}`,
-    parentRunId &&
-      sql`r.parent_run_id = ${parentRunId}
-        and r.stream_id = (select stream_id from runlore.runs where id = ${parentRunId})`,
+    parentRunId && sql`r.parent_run_id = ${parentRunId}`,
+    filter.schedule && sql`r.schedule = ${filter.schedule}`,
     errorCode && sql`r.status = 'failed' and r.error_code = ${errorCode}`,
     since && sql`r.created_at >= ${since}`,
     until && sql`r.created_at < ${until}`,

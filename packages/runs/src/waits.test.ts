@@ -13,6 +13,8 @@ test.for<[Run['status'], WaitingFor | null, unasked: boolean, asked: boolean]>([
   ['waiting', 'approval', true, true],
   ['waiting', 'client', true, true],
   ['waiting', 'children', false, true],
+  ['waiting', 'signal', true, true],
+  ['waiting', 'timer', false, false],
   ['waiting', 'budget', false, false],
   ['waiting', 'model', false, false],
   ['waiting', 'worker', false, false],

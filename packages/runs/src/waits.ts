@@ -2,7 +2,7 @@ import type { WaitingFor } from '@runlore/contracts'
 
 interface Wait {
   /**
-   * `answer`: whoever answers it also writes `run.woken`. A deadline or its last child's end wakes
+   * `answer`: whoever answers it also writes `run.woken`, or a signal. A deadline or its last child's end wakes
    * it too. `turn`: it is resumed after a delay, or at its turn in a model's line. `poll`: only
    * trying its step shows whether the wait is over, so `run.resumed` is put off until then.
    */
@@ -22,6 +22,8 @@ export const WAITS: Record<WaitingFor, Wait> = {
   children: { wokenBy: 'answer', timeCounts: false, needsCaller: 'ifAsked' },
   budget: { wokenBy: 'poll', timeCounts: false, needsCaller: 'never' },
   model: { wokenBy: 'turn', timeCounts: false, needsCaller: 'never' },
+  signal: { wokenBy: 'answer', timeCounts: false, needsCaller: 'always' },
+  timer: { wokenBy: 'turn', timeCounts: false, needsCaller: 'never' },
   worker: { wokenBy: 'turn', timeCounts: true, needsCaller: 'never' },
 }
 

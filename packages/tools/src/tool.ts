@@ -34,6 +34,8 @@ export interface Tool extends ToolConfig {
   group?: string
   /** The agent whose child run answers it. */
   delegate?: string
+  /** That child is a workflow, and its input is all of the arguments rather than their `input`. */
+  delegatesWhole?: boolean
   /** It came with the run, so even its name may be personal. */
   fromCaller?: boolean
 }

@@ -2,7 +2,9 @@ import { dereference, type ValidationResult } from '@cfworker/json-schema'
 import { type JsonObject, messageOf } from '@runlore/contracts'
 import type { FlexibleSchema } from 'ai'
 
-export type Validation = { ok: true; value: unknown } | { ok: false; message: string }
+export type Validation =
+  | { ok: true; value: unknown }
+  | { ok: false; message: string; faults?: number }
 
 export interface Validator {
   jsonSchema: JsonObject
@@ -25,7 +27,8 @@ export async function toValidator(schema: object): Promise<Validator> {
     async validate(value) {
       const result = await validate(value)
       if (result.success) return { ok: true, value: result.value }
-      return { ok: false, message: describeIssues(result.error) }
+      const { issues } = result.error as { issues?: unknown[] }
+      return { ok: false, message: describeIssues(result.error), faults: issues?.length }
     },
   }
 }
@@ -46,7 +49,7 @@ export function fromJsonSchema(jsonSchema: JsonObject): Validator {
       const lines = result.errors
         .slice(0, 10)
         .map(({ instanceLocation, error }) => `${instanceLocation}: ${describeMismatch(error)}`)
-      return { ok: false, message: lines.join('; ') }
+      return { ok: false, message: lines.join('; '), faults: result.errors.length }
     },
   }
 }

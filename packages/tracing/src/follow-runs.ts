@@ -36,10 +36,17 @@ export function followRuns(sql: Sql, maxFollowed = MAX_FOLLOWED): FollowRuns {
       const spans = walk.spans.filter(({ endedBy }) => ours.has(endedBy))
       walk.spans = walk.spans.filter(({ endedBy }) => !endedBy)
       followed.delete(row.id)
-      if (!walk.agent.endedBy) followed.set(row.id, { walk, seq: row.throughSeq })
+      if (!walk.agent.endedBy && !isAsleep(walk))
+        followed.set(row.id, { walk, seq: row.throughSeq })
       return { owner: ownerOf(row, row.id, walk.accepted.data, row.rootAgent), spans }
     })
     makeRoom()
     return ended
   }
+}
+
+/** A workflow may wait for days, and must cost no memory meanwhile. */
+function isAsleep({ wait }: Walk): boolean {
+  const what = wait?.attributes['runlore.waiting_for']
+  return what === 'timer' || what === 'signal'
 }

@@ -1,10 +1,11 @@
 import type { EventType } from '@runlore/contracts'
+import { endOperation, startOperation } from './operation-spans.ts'
 import { type LogSpan, requestSpanId, spanIdOf } from './span.ts'
 import { addChat, addCompaction, addStep, endCall, startCall } from './step-spans.ts'
 import { add, type Child, end, type RunEvent, type Walk } from './walk.ts'
 
 /** They come from outside at any moment, and say nothing of what the run was doing then. */
-const ASIDES = new Set<EventType>(['score.recorded', 'run.steered'])
+const ASIDES = new Set<EventType>(['score.recorded', 'run.steered', 'signal.received'])
 
 export function mayEndSpans(type: EventType): boolean {
   return type !== 'run.accepted' && !ASIDES.has(type)
@@ -98,6 +99,11 @@ function apply(walk: Walk, event: RunEvent): void {
       return void startCall(walk, event)
     case 'tool.completed':
       return endCall(walk, event)
+    case 'operation.started':
+      return startOperation(walk, event)
+    case 'operation.completed':
+    case 'operation.failed':
+      return endOperation(walk, event)
     case 'context.compacted':
       return addCompaction(walk, event)
     case 'memory.recalled': {

@@ -6,7 +6,16 @@ export interface LogSpan {
   spanId: string
   parentSpanId: string | undefined
   name: string
-  kind: 'request' | 'agent' | 'wait' | 'model' | 'tool' | 'recall' | 'compaction' | 'work'
+  kind:
+    | 'request'
+    | 'agent'
+    | 'wait'
+    | 'model'
+    | 'tool'
+    | 'operation'
+    | 'recall'
+    | 'compaction'
+    | 'work'
   start: number
   /** These two are undefined while it lasts. The process that commits `endedBy` exports it. */
   end?: number

@@ -45,10 +45,7 @@ export async function readTrace(log: Log, ref: RunRef): Promise<Span[]> {
     select span_id, parent_span_id, name, start_time, end_time, attributes
     from runlore.spans where root_id = ${rootId}`
   const tree = await sql<{ id: string }[]>`
-    select r.id from runlore.runs root
-    join runlore.runs r on r.stream_id = root.stream_id and r.first_seq >= root.first_seq
-    where root.id = ${rootId} and root.id in (r.id, r.ancestors[1])
-    order by r.first_seq`
+    select id from runlore.tree_of(${rootId}) order by created_at, first_seq`
   const runIds = tree.map((run) => run.id)
   const made = [
     ...(await readRunSpans(sql, runIds)),

@@ -16,7 +16,7 @@ export interface Walk {
   /** A run has one for its acceptance, and one more for each retry. */
   agent: LogSpan
   wait: LogSpan | undefined
-  /** Those that have no result yet, by step and index. */
+  /** Those that have no result yet, by step and index, or for an operation by its event's id. */
   calls: Map<string, LogSpan>
   previousAt: number
   /** Of the model's last reply. */

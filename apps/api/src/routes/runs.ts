@@ -12,6 +12,7 @@ import {
   runRequestSchema,
   runSchema,
   runStatsSchema,
+  signalSchema,
 } from '@runlore/contracts'
 import { seqSchema } from '@runlore/log'
 import { readRecalled } from '@runlore/memory'
@@ -29,6 +30,7 @@ import {
   retryRuns,
   type RunRef,
   runStats,
+  sendSignal,
   waitForRun,
 } from '@runlore/runs'
 import { z } from 'zod'
@@ -53,11 +55,12 @@ export const runRoutes: Route[] = [
     body: runRequestSchema,
     reply: runSchema,
     statuses: [202, 200],
-    async handle({ app, body, query, idempotencyKey, raw }, { log, limits, closing }) {
+    async handle({ app, body, query, idempotencyKey, raw }, { log, limits, closing, registry }) {
       const accepted = await acceptRun(log, body, {
         app,
         idempotencyKey,
         maxQueued: limits.queuedRuns,
+        agents: registry.agents,
         traceparent: raw.headers.get('traceparent'),
       })
       if (query.wait === undefined) return accepted
@@ -141,6 +144,17 @@ export const runRoutes: Route[] = [
     reply: promptSchema,
     handle: ({ app, params: { id }, query }, { log }) =>
       readPrompt(log, { app, id }, query.step, readRecalled),
+  }),
+  defineRoute({
+    method: 'POST',
+    path: '/v1/runs/{id}/signals',
+    summary: "Send a signal to a workflow's run",
+    params,
+    body: signalSchema,
+    reply: runSchema,
+    statuses: [202],
+    handle: ({ app, params: { id }, body, idempotencyKey }, { log }) =>
+      sendSignal(log, { app, id }, body, idempotencyKey),
   }),
   defineRoute({
     method: 'POST',

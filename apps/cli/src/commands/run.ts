@@ -1,5 +1,12 @@
 import { setTimeout as sleep } from 'node:timers/promises'
-import { cutText, parseInput, runRequestSchema, textOf } from '@runlore/contracts'
+import {
+  cutText,
+  invalidField,
+  type Json,
+  parseInput,
+  runRequestSchema,
+  textOf,
+} from '@runlore/contracts'
 import { hasLiveWorker, listOutbox } from '@runlore/outbox'
 import { acceptRun, cancelRun, followRun, getRun, type RunRef, type RunUpdate } from '@runlore/runs'
 import type { Command } from 'commander'
@@ -22,7 +29,7 @@ export function addRunCommand(program: Command): void {
     .command('run')
     .description('one run, streamed to the terminal')
     .argument('<agent>')
-    .argument('<text>')
+    .argument('<text>', 'the input, which for a workflow of the config is JSON')
     .option('--user <id>', 'the user, who then has memory')
     .option('--session <id>', "continue this session of the user's")
     .addOption(appOption().default('default'))
@@ -40,10 +47,16 @@ export function addRunCommand(program: Command): void {
         // A running fleet does the work, with its own config. Without one, this process does.
         const alone = !(await hasLiveWorker(log, agent))
         if (alone) await runtime.register()
-        const { id } = await acceptRun(log, request, {
-          app,
-          maxQueued: runtime.config.limits.queuedRuns,
-        })
+        const isWorkflow = Object.hasOwn(runtime.config.workflows, agent)
+        const { id } = await acceptRun(
+          log,
+          isWorkflow ? { ...request, input: readJson(input) } : request,
+          {
+            app,
+            agents: runtime.services.agents,
+            maxQueued: runtime.config.limits.queuedRuns,
+          },
+        )
         if (alone) await runtime.startWorker()
         void untilSignalled()
           .then(() => cancelRun(log, { app, id }))
@@ -59,6 +72,7 @@ export function addRunCommand(program: Command): void {
         }
         const run = await getRun(log, { app, id })
         if (flags.json) printJson(run)
+        else if (run.status === 'succeeded' && isWorkflow) printJson(run.output)
         else if (run.status !== 'succeeded') {
           console.error(
             run.error ? `${run.error.code}: ${printable(run.error.message)}` : 'Cancelled.',
@@ -68,6 +82,14 @@ export function addRunCommand(program: Command): void {
         await waitForMemory(runtime, { app, id })
       })
     })
+}
+
+function readJson(text: string): Json {
+  try {
+    return JSON.parse(text) as Json
+  } catch {
+    throw invalidField('input', `must be JSON for a workflow, such as '{"id": 1}' or '"text"'`)
+  }
 }
 
 /** The answer goes to standard output, and what happens on the way to standard error. */
@@ -91,6 +113,9 @@ function createPrinter(): (update: RunUpdate) => void {
     }
     if (event.type === 'model.failed' && event.data.retryable) note(`! ${event.content?.message}`)
     if (event.type === 'memory.recalled') note(`(recalled ${event.data.items.length} from memory)`)
+    if (event.type === 'operation.completed') note(`✓ ${event.content?.name}`)
+    if (event.type === 'operation.failed')
+      note(`! ${event.content?.name}: ${event.content?.message}`)
     if (event.type === 'tool.started')
       note(`→ ${event.content?.tool} ${JSON.stringify(event.content?.input)}`)
     if (event.type === 'tool.completed') note(`← ${JSON.stringify(event.content?.output)}`)

@@ -7,7 +7,7 @@ import type { z } from 'zod'
  *   force also goes with any user whose id it holds.
  * - `run`: its run, and nothing smaller.
  * - `step`: the last model reply before it in its run.
- * - `prompt`: anything before it in its run, since it may quote what the model was sent.
+ * - `prompt`: anything before it in its run, since it may quote what the model or the workflow was given.
  * - `cause`: the event that its `causeId` names. For a child run, the call that started it.
  * - `sources`: any of the events that its `data.sources` names.
  */

@@ -19,6 +19,8 @@ export const erasureEvents = {
       targets: ids,
       withheld: ids,
       runs: ids,
+      /** Children of erased workflows that are turns of some user. Each gets an erasure of its own. */
+      turns: ids.optional(),
       stillNamedIn: stillNamedInSchema,
       keys: z.array(z.string()),
       heirs: z.record(idSchema, idSchema),

@@ -34,15 +34,23 @@ export const runEvents = {
       key: idSchema.optional(),
       /** Of a child run: from the root of its tree to its parent. */
       ancestors: ids.optional(),
-      /** Of a child run: its parent's tool.started event. */
+      /** Of a child run: its parent's tool.started or operation.started event. */
       parentCallId: idSchema.optional(),
+      /** Of a workflow's child: its place among the operation's, and how many may run at once. */
+      place: z.int().optional(),
+      concurrency: z.int().optional(),
+      /** Of a workflow's child that was given a user, and is an ordinary turn of that user's. */
+      ownTurn: z.literal(true).optional(),
+      workflow: z.literal(true).optional(),
+      schedule: z.string().optional(),
       /** Of the request that accepted it, or its root. */
       traceparent: traceparentSchema.optional(),
     }),
     content: z.object({
       /** The caller's id for the input message. */
       id: z.string().optional(),
-      input: inputSchema,
+      /** The type is that of an agent's. With `data.workflow` it is any JSON. */
+      input: jsonSchema as z.ZodType as typeof inputSchema,
       context: jsonObjectSchema.optional(),
       metadata: jsonObjectSchema.optional(),
       /** Tools that this run's caller offers, and answers. */
@@ -72,6 +80,8 @@ export const runEvents = {
       waitingFor: waitingForSchema,
       /** It waits for its turn at a model's quota or cool-down, and not to try a failed call again. */
       inLine: z.boolean().optional(),
+      /** The operation.started of each open waitFor. */
+      signals: ids.optional(),
     }),
     content: nothing,
   },
@@ -85,6 +95,7 @@ export const runEvents = {
     data: z.object({ tool: z.string().optional(), steps: z.array(z.int()) }),
     content: nothing,
   },
+  /** `children` are an agent's. Those of a workflow, which may be thousands, are not listed. */
   'run.children_abandoned': { data: z.object({ children: ids }), content: nothing },
   'run.retried': { data: noData, content: nothing },
   'run.succeeded': {
@@ -93,8 +104,12 @@ export const runEvents = {
     erasedWith: ['step'],
   },
   'run.failed': {
-    data: z.object({ code: z.string() }),
-    content: z.object({ message: z.string() }),
+    data: z.object({
+      code: z.string(),
+      /** Of a workflow: it had dealt with this many of its outcomes, so a retry leaves those alone. */
+      handled: z.int().optional(),
+    }),
+    content: z.object({ message: z.string(), stack: z.string().optional() }),
     erasedWith: ['prompt'],
   },
   'run.cancelled': {

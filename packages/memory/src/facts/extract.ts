@@ -69,8 +69,8 @@ async function interruptedInputs({ sql }: Log, runId: string): Promise<string[]>
       ending.data->>'reason' = 'interrupted' and coalesce(r.memory, r.agent = this.agent) as wanted
     from runlore.runs this
     cross join lateral (
-      select * from runlore.runs
-      where stream_id = this.stream_id and first_seq < this.first_seq and parent_run_id is null
+      select * from runlore.runs other
+      where stream_id = this.stream_id and first_seq < this.first_seq and runlore.is_turn(other)
       order by first_seq desc limit ${INTERRUPTED_INPUTS}
     ) r
     join runlore.events ending on ending.id = r.end_event_id

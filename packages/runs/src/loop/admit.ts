@@ -18,14 +18,16 @@ export async function admit(
   const { delivery } = run
   const {
     app,
-    data: { ifBusy, ancestors },
+    data: { ifBusy, ancestors, ownTurn, workflow },
   } = delivery.event
   if (ifBusy === 'interrupt' && run.progress.turn === undefined) {
     await delivery.read(() => interruptEarlierRuns(services.log, run.id))
   }
 
   const name = run.progress.agent
-  const current = await findAgent(run, services, name)
+  const found = await findAgent(run, services, name)
+  // A deploy may have given the name to an agent, which could not read a workflow's input.
+  const current = workflow && !found?.run ? undefined : found
   const pinned = run.progress.started?.data.definition
   const agent =
     pinned === undefined || pinned === current?.hash
@@ -45,7 +47,7 @@ export async function admit(
   const { maxConcurrent, maxConcurrentPerUser, paused } = current ?? agent
   const admission = { maxConcurrent, maxConcurrentPerUser, ...(paused && { paused }) }
   // Whether the input is remembered is up to the agent that answers it.
-  const memory = agent.memory && !agent.routes && !ancestors
+  const memory = agent.memory && !agent.routes && (!ancestors || ownTurn === true)
   const worker = delivery.workerId
   run.resumption = () => ({
     drafts: [
@@ -53,10 +55,14 @@ export async function admit(
         ? draft('run.resumed', { worker }, null)
         : draft('run.started', { definition: agent.hash, worker, memory }, null),
     ],
-    // A child is outside the limits: its parent may hold the last slot that it would wait for.
-    guard: ancestors ? {} : { admission },
+    guard: isDelegated(run) ? {} : { admission },
   })
   return waitOf(run.progress)?.wokenBy === 'poll' || (await run.resume()) ? agent : undefined
+}
+
+/** An agent's child is outside the limits: its parent may hold the last slot that it would wait for. */
+function isDelegated({ progress: { accepted } }: ClaimedRun): boolean {
+  return accepted.data.ancestors !== undefined && accepted.data.place === undefined
 }
 
 /** During a deploy, only the newer workers have a new agent or tool. */
@@ -65,7 +71,7 @@ async function waitForOtherWorker(
   known: PinnedAgent | undefined,
   { log }: RunServices,
 ): Promise<void> {
-  const { app, data } = run.delivery.event
+  const { app } = run.delivery.event
   const agent =
     known ?? (await run.delivery.read(() => loadLatestAgent(log, app, run.progress.agent)))
   const timeoutSeconds = agent?.timeoutSeconds ?? 600
@@ -83,6 +89,6 @@ async function waitForOtherWorker(
       status: 'pending',
       delayMs: Math.round(OTHER_WORKER_DELAY_MS * (0.5 + Math.random())),
     },
-    guard: data.ancestors ? {} : { admission: {} },
+    guard: isDelegated(run) ? {} : { admission: {} },
   }))
 }

@@ -2,7 +2,7 @@ import { type Event, type PromptInputs, textOf } from '@runlore/contracts'
 import { batchedRead, draft } from '@runlore/log'
 import { type MessageRow, readHistory } from '@runlore/sessions'
 import type { PinnedAgent } from '../agents.ts'
-import type { Progress } from '../progress.ts'
+import { isTurn, type Progress } from '../progress.ts'
 import { compactedOf } from '../prompt/compacted.ts'
 import { readRecalls, recallsIn } from '../prompt/sources.ts'
 import type { InputEvent } from '../prompt/turn.ts'
@@ -36,9 +36,8 @@ export function createBackground(
   const { delivery } = run
   const { log } = services
   const { streamId } = delivery
-  const { app, userId, data } = delivery.event
-  // A child knows only what its parent tells it.
-  const isTurn = userId !== null && !data.ancestors
+  const { app, userId } = delivery.event
+  const inTurn = isTurn(delivery.event)
   const searched = new Set<string>()
   const knownErased = new Set<string>()
   let shown: ShownHistory | undefined
@@ -47,7 +46,7 @@ export function createBackground(
   async function history(): Promise<ShownHistory> {
     const { turn: beforeTurn = 0 } = run.progress
     const opensSession = beforeTurn === 2
-    if (!isTurn || opensSession) return { window: undefined, turns: [] }
+    if (!inTurn || opensSession) return { window: undefined, turns: [] }
     const wanted = nextWindow(run.progress, agent)
     if (shown?.window?.tokens !== wanted.tokens) {
       const request = { ...wanted, streamId, beforeTurn }
@@ -86,7 +85,7 @@ export function createBackground(
     history,
     async recalled() {
       texts ??= await delivery.read(() => readRecalls(log, run.events, services.readRecalled))
-      if (!isTurn || !agent.memory) return texts
+      if (!inTurn || userId === null || !agent.memory) return texts
       // Recording one may show that another input has joined the run.
       for (let input; run.held && (input = nextToSearch());) {
         searched.add(input.id)

@@ -8,7 +8,7 @@ import { readRunEvents } from '../read.ts'
 export interface Plan {
   drafts: Draft[]
   outcome?: Outcome | undefined
-  guard?: Pick<Guard, 'admission' | 'liveChildren' | 'sources' | 'state'>
+  guard?: Pick<Guard, 'admission' | 'liveChildren' | 'liveCalls' | 'sources' | 'state'>
 }
 
 /** A run in the hands of a worker: its events so far, and the way to add to them. */

@@ -5,6 +5,7 @@ import { sweepReservations } from '@runlore/usage'
 import { applyLimits, type PinnedAgent } from '../agents.ts'
 import { failed, RUN_HANDLER } from '../ending.ts'
 import { timeLeftMs } from '../progress.ts'
+import { runWorkflow } from '../workflow/drive.ts'
 import { admit } from './admit.ts'
 import { createBackground } from './background.ts'
 import { type ClaimedRun, openRun, timedOut } from './claimed-run.ts'
@@ -24,8 +25,15 @@ export function runHandler(services: RunServices): Handler {
       const run = await openRun(delivery, services.log)
       if (!delivery.event.content) return run.end({ status: 'cancelled', reason: 'erased' })
       const agent = await admit(run, services)
-      if (agent) refuseKiller(run)
-      if (agent) await withinTimeout(run, agent, (signal) => execute(run, agent, services, signal))
+      if (!agent) return
+      refuseKiller(run)
+      // A run pins its limits, but a workflow's code is always that of the worker.
+      const workflow = services.agents.get(run.progress.agent)
+      await withinTimeout(run, agent, (signal) =>
+        workflow?.run
+          ? runWorkflow({ run, services, signal }, workflow)
+          : execute(run, agent, services, signal),
+      )
     },
     sweeps: {
       "applying agents' limits": () =>

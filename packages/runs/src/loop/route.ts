@@ -3,6 +3,7 @@ import { type Draft, draft } from '@runlore/log'
 import type { ModelOutcome, ModelRequest, StoredMessage } from '@runlore/models'
 import { contentOf, readHistory } from '@runlore/sessions'
 import { callAndRecord, failureDraft, type Place } from './metered-call.ts'
+import { isTurn } from '../progress.ts'
 import type { StepContext } from './step.ts'
 import { findAgent } from './toolbox.ts'
 
@@ -46,10 +47,9 @@ async function routingRequest(
 
   // "Yes, do that" has no intent of its own.
   const request = { streamId: run.delivery.streamId, beforeTurn: turn, tokens: HISTORY_TOKENS }
-  const { turns } =
-    accepted.userId === null || accepted.data.ancestors
-      ? { turns: [] }
-      : await run.delivery.read(() => readHistory(services.log, request))
+  const { turns } = !isTurn(accepted)
+    ? { turns: [] }
+    : await run.delivery.read(() => readHistory(services.log, request))
   const said = [
     ...turns.flat().map((message) => ({ role: message.role, text: textOf(contentOf(message)) })),
     { role: 'user', text: textOf(accepted.content?.input) },

@@ -68,7 +68,7 @@ async function decide(
     return { refusal: toolError('rate_limited', message) }
   }
 
-  if (tool.delegate) return delegate(context, call, tool.delegate, childrenLeft)
+  if (tool.delegate) return delegate(context, call, tool, childrenLeft)
   if (tool.kind !== 'client') return { drafts: [startDraft(call, true)] }
   return {
     drafts: [
@@ -140,7 +140,7 @@ async function takeCall(
 async function delegate(
   { run, services }: StepContext,
   call: Call,
-  agent: string,
+  { delegate: agent = '', delegatesWhole }: Tool,
   childrenLeft: number,
 ): Promise<Decision> {
   const { data, content } = run.delivery.event
@@ -162,17 +162,19 @@ async function delegate(
       ),
     }
   }
-  if (!(await findAgent(run, services, agent))) {
+  const found = await findAgent(run, services, agent)
+  if (!found) {
     return { refusal: toolError('unknown_agent', `There is no agent "${agent}".`) }
   }
 
   const id = newId()
-  const { input } = call.input as { input: string }
+  const { input } = (delegatesWhole ? call : call.input) as { input: string }
+  const workflow = found.kind === 'workflow' || undefined
   const started = startDraft(call, true, { childRunId: id })
   const { priority, traceparent } = data
   const child = draft(
     'run.accepted',
-    { agent, ancestors, parentCallId: started.id, priority, traceparent },
+    { agent, ancestors, parentCallId: started.id, priority, traceparent, workflow },
     { input, context: content?.context, metadata: content?.metadata },
     { id, runId: id },
   )

@@ -1,5 +1,5 @@
 import type { AgentDefinition } from '@runlore/contracts'
-import { fromJsonSchema, type Tool } from '@runlore/tools'
+import { fromJsonSchema, type Tool, type Validator } from '@runlore/tools'
 import type { PinnedAgent } from '../agents.ts'
 import type { ClaimedRun } from './claimed-run.ts'
 import type { RunServices } from './services.ts'
@@ -16,6 +16,8 @@ const DELEGATE_INPUT = fromJsonSchema({
   required: ['input'],
   additionalProperties: false,
 })
+
+const ANY_OBJECT = fromJsonSchema({ type: 'object' })
 
 /** The config's agent of that name, or else the one that was defined over HTTP. */
 export async function findAgent(
@@ -66,15 +68,28 @@ export async function readToolbox(
   return new Map([...callers, ...delegates, ...own].map((tool) => [tool.name, tool]))
 }
 
-function delegateTool(agent: string, definition: AgentDefinition | undefined): Tool {
+function delegateTool(agent: string, definition: PinnedAgent | undefined): Tool {
+  const input = definition?.kind === 'workflow' ? inputOfWorkflow(definition) : DELEGATE_INPUT
   return {
     // Providers allow no dot in a tool's name, and no digit at its start.
     name: agent.replaceAll('.', '_').replace(/^\d/, '_$&').slice(0, 64),
     description:
       definition?.description ?? `Hand a task to the agent "${agent}", and get its answer.`,
-    inputSchema: DELEGATE_INPUT.jsonSchema,
-    input: DELEGATE_INPUT,
+    inputSchema: input.jsonSchema,
+    input,
     delegate: agent,
+    delegatesWhole: input === definition?.input || input === ANY_OBJECT,
     enabled: true,
+  }
+}
+
+/** A tool's arguments are an object, so any other input goes in their field `input`. */
+function inputOfWorkflow({ input = ANY_OBJECT }: PinnedAgent): Validator {
+  const { $schema: _, $defs, definitions, ...schema } = input.jsonSchema
+  if (schema['type'] === 'object') return input
+  const shared = { ...($defs && { $defs }), ...(definitions && { definitions }) }
+  return {
+    jsonSchema: { type: 'object', properties: { input: schema }, required: ['input'], ...shared },
+    validate: (value) => input.validate((value as { input?: unknown } | null)?.input),
   }
 }

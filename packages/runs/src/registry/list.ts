@@ -8,6 +8,7 @@ import {
   type ToolListing,
   type ToolStats,
   toPage,
+  workflowSchema,
 } from '@runlore/contracts'
 import type { Log } from '@runlore/log'
 import type { Tool, ToolReach } from '@runlore/tools'
@@ -43,12 +44,19 @@ async function allAgents(registry: Registry, app: string, name?: string): Promis
   for (const {
     definition: { configTools: _, ...agent },
   } of configured)
-    agents.set(agent.name, { ...agent, ...FROM_CONFIG })
+    agents.set(agent.name, { ...(agent.kind ? ofWorkflow(agent) : agent), ...FROM_CONFIG })
   // A config that has since taken the name wins, as it does when a run starts.
   for (const { content, ...stored } of defined.filter((each) => !registry.agents.has(each.name)))
     agents.set(stored.name, { ...content.definition, ...stored, source: 'api' })
   for (const { agent, paused } of pauses) Object.assign(agents.get(agent) ?? {}, { paused })
   return Array.from(agents.values())
+}
+
+/** Without the fields that only a model call reads. Its empty lists stay, for those who list agents. */
+function ofWorkflow(workflow: Omit<AgentDefinition, 'configTools'>): { name: string } {
+  const fields = [...Object.keys(workflowSchema.shape), 'kind', 'model', 'tools', 'agents']
+  const shown = Object.entries(workflow).filter(([field]) => fields.includes(field))
+  return { name: workflow.name, ...Object.fromEntries(shown) }
 }
 
 export async function getAgent(

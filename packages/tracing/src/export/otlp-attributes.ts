@@ -37,6 +37,12 @@ export function langfuseAttributes(span: LogSpan, owner: Owner, withText: boolea
 function textAttributes(span: LogSpan): Attributes {
   if (span.kind === 'request') return {}
   const { input, output } = shown(span)
+  if (span.kind === 'operation') {
+    return {
+      ...(input && { 'runlore.operation.name': input }),
+      ...(output && { 'runlore.operation.result': output }),
+    }
+  }
   if (span.kind !== 'tool') {
     return {
       ...(input && { 'gen_ai.input.messages': input }),
@@ -58,6 +64,7 @@ const FINISH_REASONS = new Map([
 
 function shown(span: LogSpan): { input?: string; output?: string } {
   const { kind, text: { input, output } = {} } = span
+  const isPlain = kind === 'tool' || kind === 'operation'
   const reason = span.output?.finishReason ?? 'stop'
   const ending = { finish_reason: FINISH_REASONS.get(reason) ?? reason }
   const message = (role: string, parts: object[], more?: object): string =>
@@ -66,13 +73,12 @@ function shown(span: LogSpan): { input?: string; output?: string } {
     Array.isArray(parts) ? parts.map(toPart) : [textPart(parts)]
   return {
     ...(input !== undefined && {
-      input: kind === 'tool' ? asText(input) : message('user', said(input)),
+      input: isPlain ? asText(input) : message('user', said(input)),
     }),
     ...(output !== undefined && {
-      output:
-        kind === 'tool'
-          ? asText(output)
-          : message('assistant', kind === 'model' ? said(output) : [textPart(output)], ending),
+      output: isPlain
+        ? asText(output)
+        : message('assistant', kind === 'model' ? said(output) : [textPart(output)], ending),
     }),
   }
 }

@@ -79,7 +79,11 @@ function entryOf(event: Event, events: Event[], place: number): Entry | undefine
         tone: 'accent',
         body: event.content ? (
           <>
-            <Text>{words(event.content.input)}</Text>
+            {event.data.workflow ? (
+              <Data value={event.content.input} />
+            ) : (
+              <Text>{words(event.content.input)}</Text>
+            )}
             {event.content.context && <Data value={event.content.context} />}
           </>
         ) : (
@@ -92,6 +96,31 @@ function entryOf(event: Event, events: Event[], place: number): Entry | undefine
         tone: 'accent',
         body: event.content ? <Text>{words(event.content.input)}</Text> : ERASED,
       }
+    case 'operation.started':
+      return {
+        title: `${event.data.kind} ${event.content?.name ?? ''}`,
+        note: event.data.wakeAt ? `until ${moment(event.data.wakeAt)}` : 'started',
+      }
+    case 'operation.completed':
+      return {
+        title: `${event.data.kind} ${event.content?.name ?? ''}`,
+        note: event.data.failed ? `${event.data.failed} did not succeed` : 'done',
+        tone: event.data.failed ? 'bad' : undefined,
+        body: event.content?.output !== undefined && <Data value={event.content.output} />,
+      }
+    case 'operation.failed':
+      return {
+        title: `${event.data.kind} ${event.content?.name ?? ''}`,
+        note: event.data.retryAt ? `tried again at ${moment(event.data.retryAt)}` : event.data.code,
+        tone: 'bad',
+        body: event.content ? <Text>{event.content.message}</Text> : ERASED,
+      }
+    case 'signal.received':
+      return {
+        title: `Signal ${event.content?.name ?? ''}`,
+        tone: 'accent',
+        body: event.content?.payload !== undefined && <Data value={event.content.payload} />,
+      }
     case 'context.compacted':
       return {
         title: 'Compacted',
@@ -102,7 +131,10 @@ function entryOf(event: Event, events: Event[], place: number): Entry | undefine
       return { title: 'Started', note: `on worker ${shortId(event.data.worker)}` }
     case 'run.resumed': {
       const before = events.slice(0, place).findLast(({ type }) => type.startsWith('run.'))
-      const waited = before?.type === 'run.waiting' || before?.type === 'run.woken'
+      const waited =
+        before?.type === 'run.waiting' ||
+        before?.type === 'run.woken' ||
+        before?.type === 'run.steered'
       return {
         title: waited ? 'Resumed' : 'Handed over',
         tone: waited ? undefined : 'warn',

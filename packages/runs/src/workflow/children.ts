@@ -1,0 +1,289 @@
+import {
+  type ChildResult,
+  estimateInputTokens,
+  hasEnded,
+  type Input,
+  inputSchema,
+  type RunRequest,
+  type RunStatus,
+} from '@runlore/contracts'
+import { batchedRead, type Draft, draft, type Log, newId } from '@runlore/log'
+import type { Change } from '@runlore/outbox'
+import { loadLatestAgent } from '../agents.ts'
+import { ofRun, RUN_HANDLER } from '../ending.ts'
+import { findAgent } from '../loop/toolbox.ts'
+import type { Start } from './journal.ts'
+import {
+  type Behaviour,
+  type Call,
+  describe,
+  OperationError,
+  type Record,
+  recordOf,
+  type WorkflowContext,
+} from './operation.ts'
+
+const AT_ONCE = 200
+
+export interface ChildrenOptions {
+  concurrency?: number | undefined
+  onError: 'throw' | 'return'
+}
+
+interface Child {
+  id: string
+  place: number
+  streamId: string
+  status: RunStatus
+  lastSeq: number
+  finishedAt: string | null
+  /** It was cancelled because its parent had ended, and that has been retried since. */
+  wasAbandoned: boolean
+  isErased: boolean
+}
+
+/** `run.agent` is a map of one. The children are accepted at once, and wait their turn in the database. */
+export function childrenBehaviour(
+  context: WorkflowContext,
+  call: Call,
+  requests: RunRequest[],
+  { concurrency, onError }: ChildrenOptions,
+): Behaviour {
+  const { run, services } = context
+  const { delivery } = run
+  const { log } = services
+  let lookedAt: number | undefined
+
+  async function begin(): Promise<Record> {
+    const refusal = await whyNot(context, requests)
+    if (!refusal) return recordOf('operation.started', call, { children: requests.length })
+    const message = `${describe(call)} cannot start: ${refusal.message}`
+    return recordOf('operation.failed', call, { code: refusal.code }, { message })
+  }
+
+  /** Starts those that are missing or are to be tried again. Gives the outcome once all have ended. */
+  async function tend(start: Start, retriedAt: string | undefined): Promise<Record | undefined> {
+    const read = (): Promise<Child[]> =>
+      delivery.read(() => readChildren(log, { parentId: run.id, callId: start.id }))
+    const children = await read()
+    const again = children.filter(
+      ({ status, finishedAt, wasAbandoned, isErased }) =>
+        finishedAt &&
+        status !== 'succeeded' &&
+        !isErased &&
+        (wasAbandoned || (retriedAt !== undefined && finishedAt <= retriedAt)),
+    )
+    const kept = new Set(children.map(({ place }) => place))
+    await inTurns(again, async (child) => {
+      if (!(await retryChild(context, child))) kept.delete(child.place)
+    })
+    // A deploy may have changed the list. What the operation began with is what it has.
+    const missing = Array.from(requests.slice(0, start.data.children).entries()).filter(
+      ([place]) => !kept.has(place),
+    )
+    await acceptChildren(context, start, missing, concurrency)
+
+    const isOver =
+      again.length + missing.length === 0 && children.every(({ status }) => hasEnded(status))
+    if (!isOver) return undefined
+    const failed = children.filter(({ status }) => status !== 'succeeded').length
+    return recordOf('operation.completed', call, { start: start.id, failed })
+  }
+
+  return {
+    need(entry, { journal, news }) {
+      const start = entry?.start
+      if (!start) return { work: begin }
+      if (lookedAt === news) return { wait: 'children', start: start.id }
+      return {
+        work() {
+          lookedAt = news
+          return tend(start, journal.retriedAt)
+        },
+      }
+    },
+    async value({ data }) {
+      const results = await delivery.read(() => readResults(log, run.id, data.start as string))
+      const failures = results.filter(({ status }) => status !== 'succeeded')
+      const [first] = failures
+      if (!first || onError === 'return') return call.kind === 'map' ? results : results[0]?.output
+      const who =
+        call.kind === 'map'
+          ? `${failures.length} of the ${results.length} children of ${describe(call)} failed. The first`
+          : `The child of ${describe(call)}`
+      const how = first.error
+        ? `failed with ${first.error.code}: ${first.error.message}`
+        : 'was cancelled.'
+      const error = new OperationError(
+        call,
+        `child_${first.status}`,
+        `${who}, the run ${first.id}, ${how}`,
+      )
+      throw Object.assign(error, { results })
+    },
+  }
+}
+
+async function kindsOf(
+  { run, services }: WorkflowContext,
+  requests: RunRequest[],
+): Promise<Map<string, 'agent' | 'workflow' | undefined>> {
+  const { delivery } = run
+  const kinds = new Map<string, 'agent' | 'workflow' | undefined>()
+  for (const name of new Set(requests.map(({ agent }) => agent))) {
+    const agent =
+      (await findAgent(run, services, name)) ??
+      (await delivery.read(() => loadLatestAgent(services.log, delivery.event.app, name)))
+    kinds.set(name, agent && (agent.kind ?? 'agent'))
+  }
+  return kinds
+}
+
+async function whyNot(
+  context: WorkflowContext,
+  requests: RunRequest[],
+): Promise<{ code: string; message: string } | undefined> {
+  const { userId, sessionId, data } = context.run.delivery.event
+  const { delegationDepth } = context.services.limits
+  if ((data.ancestors?.length ?? 0) >= delegationDepth) {
+    const message = `runs may be nested only limits.delegationDepth (${delegationDepth}) deep.`
+    return { code: 'delegation_too_deep', message }
+  }
+  if (requests.some((child) => child.userId === userId && child.sessionId === sessionId)) {
+    const message =
+      "a turn in the workflow's own session would wait for the workflow for ever. " +
+      'Leave out userId and sessionId, or name another session.'
+    return { code: 'session_busy', message }
+  }
+  for (const [name, kind] of await kindsOf(context, requests)) {
+    if (!kind) return { code: 'unknown_agent', message: `there is no agent "${name}".` }
+  }
+  return undefined
+}
+
+/**
+ * A child has a stream of its own, so that thousands can commit at once. In a session it shares the
+ * workflow's instead, as an agent's child does, and so acts for the same user and goes with them.
+ */
+async function acceptChildren(
+  context: WorkflowContext,
+  start: Start,
+  children: [place: number, request: RunRequest][],
+  concurrency: number | undefined,
+): Promise<void> {
+  if (children.length === 0) return
+  const { delivery } = context.run
+  const { id: parentId, app, sessionId: parentSession, data, content } = delivery.event
+  const kinds = await kindsOf(
+    context,
+    children.map(([, request]) => request),
+  )
+  const shared = {
+    ancestors: [...(data.ancestors ?? []), parentId],
+    parentCallId: start.id,
+    traceparent: data.traceparent,
+    concurrency,
+  }
+
+  function changeOf([place, request]: [number, RunRequest]): Change {
+    const { agent, userId, priority = data.priority } = request
+    const id = newId()
+    const workflow = kinds.get(agent) === 'workflow' || undefined
+    const input = (workflow ? request.input : asInput(request.input)) as Input
+    const ownTurn = userId !== undefined || undefined
+    const tokens = workflow ? undefined : estimateInputTokens(input)
+    const accepted: Draft = draft(
+      'run.accepted',
+      { agent, ...shared, place, priority, workflow, ownTurn, tokens },
+      {
+        input,
+        context: request.context ?? content?.context,
+        metadata: request.metadata ?? content?.metadata,
+      },
+      { id, runId: id, causeId: parentId },
+    )
+    const apart = parentSession === null ? { app, ownRun: id } : { id: delivery.streamId }
+    const stream = ownTurn ? { app, userId, sessionId: request.sessionId ?? id } : apart
+    return { stream, events: [accepted], guard: { sources: [start.id] } }
+  }
+
+  await inTurns(children, async (child) => {
+    const result = await delivery.commit(changeOf(child))
+    // The cascade of that erasure cancels the workflow, and with it this claim.
+    if (result.status === 'refused') throw new Error('The workflow has been erased.')
+  })
+}
+
+/** An agent reads text, so any other value is given to it as JSON. */
+function asInput(input: unknown): Input {
+  return inputSchema.safeParse(input).data ?? JSON.stringify(input)
+}
+
+/** It goes on from its last finished step. False if its session has moved on, and it must start anew. */
+async function retryChild({ run, services }: WorkflowContext, child: Child): Promise<boolean> {
+  const { delivery } = run
+  const { sql } = services.log
+  // The row of a cancelled run may have been pruned, or left out of an export.
+  await delivery.read(
+    () =>
+      sql`select runlore.add_past_rows(array[${child.id}::uuid], ${RUN_HANDLER}, ${delivery.event.app})`,
+  )
+  const result = await services.log.commit(
+    {
+      stream: { id: child.streamId },
+      guard: {
+        run: { id: child.id, version: child.lastSeq },
+        latestInSession: true,
+        sources: [child.id],
+      },
+      events: ofRun(child.id, [draft('run.retried', {}, null)]),
+      row: { eventId: child.id, handler: RUN_HANDLER },
+      outcome: { status: 'pending', delayMs: 0, progress: true },
+    },
+    delivery.signal,
+  )
+  return result.status === 'committed' || result.reason !== 'overtaken'
+}
+
+async function inTurns<T>(items: T[], work: (item: T) => Promise<void>): Promise<void> {
+  for (let from = 0; from < items.length; from += AT_ONCE) {
+    await Promise.all(items.slice(from, from + AT_ONCE).map(work))
+  }
+}
+
+/** For each place, the latest run that has had it. */
+const readChildren = batchedRead(async (sql, calls: { parentId: string; callId: string }[]) => {
+  const rows = await sql<(Child & { callId: string })[]>`
+    select child.* from json_to_recordset(${JSON.stringify(calls)}::text::json)
+      as wanted ("parentId" uuid, "callId" uuid)
+    cross join lateral (
+      select distinct on (place)
+        id, call_id, place, stream_id, status, last_seq, finished_at,
+        status = 'cancelled' and (
+          select data->>'reason' = 'parent_ended' from runlore.events where id = r.end_event_id
+        ) as was_abandoned,
+        status in ('failed', 'cancelled')
+          and (select erased from runlore.readable_events where id = r.id) as is_erased
+      from runlore.runs r where parent_run_id = wanted."parentId" and call_id = wanted."callId"
+      order by place, created_at desc
+    ) child`
+  const byCall = Map.groupBy(rows, ({ callId }) => callId)
+  return calls.map(({ callId }): Child[] => byCall.get(callId) ?? [])
+})
+
+/** They are not copied into the parent's events, so that erasing a child leaves nothing of it there. */
+async function readResults({ sql }: Log, parentId: string, callId: string): Promise<ChildResult[]> {
+  const results = await sql<ChildResult[]>`
+    select distinct on (r.place)
+      r.id, r.status, ending.content->'output' as output,
+      case when r.error_code is not null then json_build_object(
+        'code', r.error_code, 'message', coalesce(ending.content->>'message', 'Erased.')
+      ) end as error
+    from runlore.runs r
+    left join lateral (
+      select content from runlore.readable_events where id = r.end_event_id limit 1
+    ) ending on true
+    where r.parent_run_id = ${parentId} and r.call_id = ${callId}
+    order by r.place, r.created_at desc`
+  return Array.from(results)
+}
