@@ -31,14 +31,19 @@ create table runlore.retention_passes (
   due_at timestamptz not null
 );
 
--- Sessions that were deleted with keepMemories have kept their replies' reasoning.
+-- Sessions that were deleted with keepMemories have kept reasoning and files beside their words.
 update runlore.contents c
-set content = json_build_object('parts', (
-  select coalesce(json_agg(json_build_object('type', 'text', 'text', part->'text')), '[]')
-  from json_array_elements(c.content->'parts') part where part->>'type' = 'text'
-))
-from runlore.streams s join runlore.events e on e.stream_id = s.id
-where s.erased and s.user_name is not null and e.type = 'model.completed' and c.event_id = e.id;
+set content = (
+  select json_object_agg(key, case when json_typeof(value) <> 'array' then value else (
+    select coalesce(
+      json_agg(json_build_object('type', 'text', 'text', part->'text')), '[{"type": "text", "text": " "}]')
+    from json_array_elements(value) part where part->>'type' = 'text'
+  ) end)
+  from json_each(c.content)
+)
+from runlore.streams s join runlore.readable_events e on e.stream_id = s.id
+where s.erased and s.user_name is not null and c.event_id = e.id and not e.erased
+  and c.content::text <> '{}';
 
 update runlore.messages m set tokens = octet_length(e.content::text) / 3
 from runlore.streams s join runlore.readable_events e on e.stream_id = s.id

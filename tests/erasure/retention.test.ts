@@ -210,6 +210,7 @@ test('once all has expired, only sums of usage and the audit trail are left', as
   await world.search('Oslo')
   await world.drained()
   await world.runtime.drain()
+  await waitFor(async () => (await world.sql`select from runlore.memory_uses`).length > 0)
   await waitFor(async () => (await world.sql`select from runlore.reservations`).length === 0)
   expect(await tablesInUse(world)).toEqual(
     expect.arrayContaining(['budget_accounts', 'idempotency_keys', 'vectors']),
@@ -231,6 +232,7 @@ test('once all has expired, only sums of usage and the audit trail are left', as
     'memory_users',
     'session_counts',
     'streams',
+    'tombstones',
     'usage',
     'vector_spaces',
   ])
@@ -260,6 +262,84 @@ test('what a caller has erased stays erased for an import, after its events have
   await world.drained()
   for (const text of ['Oslo', 'jazz', 'whole'])
     expect(await tablesWith(world, text), text).toEqual([])
+})
+
+test('an import brings back no expired session, so it undoes no later erasure', async () => {
+  const world = await start()
+  await world.say('clinic', [{ content: 'I like jazz', payload: 'Walrus' }])
+  await world.say('kept', [{ content: 'Hello', payload: 'Walrus' }])
+  const file = await exported(world)
+  await world.erase('/sessions/kept?keepMemories=true')
+  await world.advanceClock(31 * DAY)
+  await world.say('new', ['I like jazz'])
+  await apply(world, { idleSessionsDays: 30, keepMemories: false })
+  await world.erase(`/memories/${(await world.facts('ann'))[0].id}`)
+
+  await imported(world, file)
+  expect(await world.values()).toEqual([])
+  await world.erase('')
+  await imported(world, file)
+  await world.drained()
+  expect((await world.get('/v1/users')).data).toEqual([])
+  for (const text of ['clinic', 'Walrus', 'jazz'])
+    expect(await tablesWith(world, text), text).toEqual([])
+})
+
+test('an app whose erased run has expired can still be exported and imported', async () => {
+  const world = await start()
+  const run = await world.run({})
+  const earlier = await exported(world)
+  await world.ok('DELETE', `/v1/runs/${run.id}`)
+  await world.drained()
+  await world.advanceClock(31 * DAY)
+  await apply(world, { runsDays: 30 })
+  expect(await imported(world, earlier)).toMatchObject({ added: 0 })
+  const target = await startMemory(config)
+  await imported(target, await exported(world))
+  expect(await totals(target)).toEqual(await totals(world))
+})
+
+test('a value that an expired message had ended does not hold again', async () => {
+  const world = await start()
+  await world.post(`${ANN}/memories`, { key: 'profile:city', value: 'Oslo' })
+  await world.say('lasting', ['I like tea'])
+  await world.say('old', ['I moved to Bergen. I no longer like tea'])
+  await world.advanceClock(31 * DAY)
+  await world.say('lasting', ['Hello'])
+  await apply(world, { idleSessionsDays: 30, keepMemories: false })
+  expect(await world.facts('ann', '?status=all')).toMatchObject([
+    { value: 'Oslo', status: 'retracted' },
+    { value: 'tea', status: 'retracted' },
+  ])
+  await expectCleanRebuild(world)
+})
+
+test('a recent consolidation of expired memories keeps its report', async () => {
+  const world = await start()
+  await world.say('old', ['Hello'])
+  await world.advanceClock(200 * DAY)
+  const { id } = await world.consolidate()
+  await apply(world, { idleSessionsDays: 30, keepMemories: false })
+  expect(await world.get(`${ANN}/consolidations/${id}`)).toMatchObject({ status: 'done' })
+})
+
+test('a kept reply still leaves memory when what its child had recalled is erased', async () => {
+  const agents = { asker: { agents: ['finder'] }, finder: { tools: ['search_memory'] } }
+  const world = await startMemory({ agents, memory: { recallTokens: 0 } })
+  world.scripts.agent = ({ tools: [name = ''], toolResults }) =>
+    toolResults.length > 0
+      ? { text: 'It is Zebra.' }
+      : {
+          toolCalls: [{ name, input: name === 'finder' ? { input: 'Go' } : { query: 'password' } }],
+        }
+  await world.say('source', [{ id: 'a', content: 'My password is Zebra' }])
+  await world.chat('old', 'What was it?', { agent: 'asker' })
+  await world.advanceClock(31 * DAY)
+  await world.say('source', ['Hello'])
+  await apply(world, { idleSessionsDays: 30 })
+  expect(await world.found('Zebra', { kinds: ['message'] })).toContain('It is Zebra.')
+  await world.erase('/sessions/source/messages/a')
+  expect(await world.found('Zebra')).toEqual([])
 })
 
 test('a long session goes in batches, and a pass that is cut off is taken up again', async () => {

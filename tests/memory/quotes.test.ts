@@ -96,6 +96,7 @@ test('of a quote that an earlier release stored whole, only its own value is sho
   await eraseFact(world, 'jazz')
 
   expect(await quotes(world)).toEqual(['tea'])
+  await world.drained()
   const stored =
     await world.sql`select content from runlore.readable_events where type = 'memory.stated'`
   expect(JSON.stringify(stored)).not.toContain('jazz')

@@ -10,6 +10,9 @@ const order = Object.keys(layers)
 const functions = globSync('db/functions/**/*.sql', { cwd: root }).flatMap((path) =>
   functionsIn(path.split('/')[2]!, read(path)),
 )
+const sources = globSync('{apps,packages}/*/src/**/*.ts', { cwd: root }).filter(
+  (path) => !path.endsWith('.test.ts') && !path.startsWith('packages/testing'),
+)
 
 test('every table and view has one package, and so has every function', () => {
   const created = read('db/schema.sql').matchAll(
@@ -38,6 +41,18 @@ test.for([
   expect(breaches(layers, [...functions, ...added])).toContain(`${owner}.added ${breach}`)
 })
 
+test('all that the TypeScript calls in SQL is there', () => {
+  const known = new Set([...functions.map(({ name }) => name), ...Object.values(layers).flat()])
+  const missing = sources.flatMap((path) =>
+    Array.from(read(path).matchAll(/sql(?:<[^`]*?>)?`[^`]*`/g)).flatMap(([statement]) =>
+      Array.from(statement.matchAll(/\brunlore\.(\w+)/g), ([, name]) => name!).filter(
+        (name) => !known.has(name),
+      ),
+    ),
+  )
+  expect(missing).toEqual([])
+})
+
 test('a guard writes nothing', () => {
   const guards = reachedFrom('refusal', functions)
   expect(guards.map(({ name }) => name)).toContain('run_with_turn')
@@ -50,12 +65,10 @@ test('the packages import in the same order, and write only their own tables', (
     const higher = order.slice(place + 1).filter((other) => `@runlore/${other}` in dependencies)
     expect(higher, name).toEqual([])
   }
-  const foreign = globSync('{apps,packages}/*/src/**/*.ts', { cwd: root })
-    .filter((path) => !path.endsWith('.test.ts') && !path.startsWith('packages/testing'))
-    .flatMap((path) =>
-      tablesWritten(read(path))
-        .filter((table) => !layers[path.split('/')[1]!]?.includes(table))
-        .map((table) => `${path} writes ${table}`),
-    )
+  const foreign = sources.flatMap((path) =>
+    tablesWritten(read(path))
+      .filter((table) => !layers[path.split('/')[1]!]?.includes(table))
+      .map((table) => `${path} writes ${table}`),
+  )
   expect(foreign).toEqual([])
 })

@@ -16,6 +16,14 @@ declare
     case when not p_stream ? 'closed' then coalesce(p_stream->>'sessionId', '') end;
   v_target runlore.streams;
 begin
+  -- Retention has left only its tombstone.
+  if v_type = 'session' and exists (select from runlore.tombstones where target = v_id)
+    and not exists (select from runlore.streams where id = v_id)
+  then
+    v_target.id := v_id;
+    v_target.erased := true;
+    return v_target;
+  end if;
   if p_stream ? 'closed' then
     perform runlore.add_closed_session(v_id, p_app, v_user, (p_stream->>'createdAt')::timestamptz);
   end if;

@@ -41,13 +41,17 @@ begin
     select stream from unnest(v_streams) stream
     where not exists (select from runlore.events where stream_id = stream));
   perform runlore.forget_in_memory(v_empty);
+  -- Only an id stays of a session, so that no import brings back what a later erasure could not see.
+  perform runlore.tombstone(
+    array(select id from runlore.streams where id = any (v_empty) and kind = 'session'), runlore.expiry());
   perform runlore.delete_streams(v_empty);
   perform runlore.touch_streams(v_finished);
   return jsonb_build_object('events', cardinality(v_events), 'done', v_finished @> p_streams);
 end $$;
 
 -- The last of a closed stream's events that nothing needs. A receipt is needed, and so is a message
--- that is kept as a memory or is the source of one, with what places it in its run.
+-- that is kept as a memory or is the source of one, with what places it in its run and what that
+-- run and its descendants had recalled.
 create or replace function runlore.needless_events(p_stream uuid, p_count integer)
 returns setof uuid language sql stable as $$
   with kept as materialized (
@@ -60,6 +64,8 @@ returns setof uuid language sql stable as $$
   where stream_id = p_stream and type <> 'erasure.requested' and id not in (select id from kept)
     and not (
       (type like 'run.%' or type = 'memory.recalled')
-      and run_id in (select run_id from kept where run_id is not null))
+      and coalesce(run_id in (
+        select r.id from (select distinct run_id from kept) own, runlore.tree_of(own.run_id) r
+      ), false))
   order by seq desc limit p_count
 $$;

@@ -100,7 +100,8 @@ declare
   v_keep boolean := p_user.id is not null and (p_policy->>'keepMemories')::boolean;
   v_ids uuid[] := array(
     select id from unnest(p_streams) s
-    where not (v_keep and s.erased) and not exists (select from runlore.tombstones where target = s.id));
+    where not s.erased
+      or not v_keep and not exists (select from runlore.tombstones where target = s.id));
   v_plan jsonb;
   v_derived uuid[];
 begin
@@ -108,6 +109,7 @@ begin
   if not v_keep then perform runlore.lock_sessions(p_user, v_ids); end if;
   v_plan := runlore.plan_erasure(p_user, jsonb_build_object(
     'kind', 'session', 'ids', v_ids, 'keepMemories', v_keep, 'correction', true));
+  if not v_keep then perform runlore.keep_ended(p_user.id, runlore.ids_in(v_plan->'targets')); end if;
   perform runlore.tombstone(runlore.ids_in(v_plan->'targets'), runlore.expiry());
   perform runlore.hide(p_user, v_plan || '{"expires": true}');
   if v_keep or p_user.id is null then return '{}'; end if;
@@ -128,11 +130,12 @@ returns setof uuid language sql stable as $$
   cross join lateral (
     select array(
       select (named #>> '{}')::uuid
-      from jsonb_path_query(e.data, 'strict $.** ? (@ like_regex "^[0-9a-f]{8}(-[0-9a-f]{4}){4}[0-9a-f]{8}$")') named
+      from jsonb_path_query(jsonb_build_array(e.data, e.cause_id),
+        'strict $.** ? (@ like_regex "^[0-9a-f]{8}(-[0-9a-f]{4}){4}[0-9a-f]{8}$")') named
     ) as ids
   ) named
   where e.stream_id = p_user and e.type not in ('erasure.requested', 'usage.summed')
-    and (e.erased or not exists (select from runlore.contents where event_id = e.id))
+    and (e.erased or e.data ? 'ends' or not exists (select from runlore.contents where event_id = e.id))
     and (e.at < p_before or cardinality(named.ids) > 0)
     and not exists (select from runlore.readable_events where id = any (named.ids) and not erased)
 $$;

@@ -9,6 +9,7 @@ create or replace function runlore.lock_stream(
 ) language plpgsql as $$
 declare
   v_id uuid := coalesce(p_ref->>'id', p_ref->>'ownRun');
+  v_new uuid;
   v_user text := coalesce(p_ref->>'userId', '');
   v_session text := coalesce(p_ref->>'sessionId', '');
   v_at timestamptz := coalesce((p_ref->>'createdAt')::timestamptz, runlore.now());
@@ -24,9 +25,16 @@ begin
     select id into v_id from runlore.streams
     where app = p_ref->>'app' and user_name = v_user and session_name = v_session;
     if not found then
+      -- The caller may have read that id just before its stream was erased.
+      v_new := p_ref->>'newId';
+      if v_new is not null then
+        perform from runlore.streams where id = v_new
+        union all select from runlore.tombstones where target = v_new;
+        if found then v_new := null; end if;
+      end if;
       insert into runlore.streams (id, app, kind, user_name, session_name, created_at, updated_at)
       values (
-        coalesce((p_ref->>'newId')::uuid, runlore.new_id()),
+        coalesce(v_new, runlore.new_id()),
         p_ref->>'app',
         case when v_session <> '' then 'session' when v_user <> '' then 'user' else 'app' end,
         v_user, v_session, v_at, v_at

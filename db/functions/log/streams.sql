@@ -32,9 +32,13 @@ create or replace function runlore.touch_streams(p_streams uuid[]) returns void 
 $$;
 
 -- The streams have no events. One that a caller has erased keeps its row and its tombstone, or an
--- import could bring it back.
+-- import could bring it back. A session keeps any tombstone.
 create or replace function runlore.delete_streams(p_streams uuid[]) returns void language sql as $$
-  delete from runlore.tombstones where target = any (p_streams) and erasure_id = runlore.expiry();
-  delete from runlore.streams s
-  where id = any (p_streams) and not exists (select from runlore.tombstones where target = s.id);
+  with gone as (
+    delete from runlore.streams s
+    where id = any (p_streams) and not exists (
+      select from runlore.tombstones where target = s.id and erasure_id <> runlore.expiry())
+    returning id, kind
+  )
+  delete from runlore.tombstones where target in (select id from gone where kind <> 'session')
 $$;

@@ -5,7 +5,7 @@ language sql as $$
   on conflict do nothing
 $$;
 
--- Stands for the erasure in the tombstones of retention, which go with their targets.
+-- Stands for the erasure in the tombstones of retention. Those of events go with them.
 create or replace function runlore.expiry() returns uuid language sql immutable as $$
   select '00000000-0000-0000-0000-000000000000'::uuid
 $$;

@@ -55,7 +55,7 @@ export async function applyRetention(
   } finally {
     // Also of a pass that was cut off.
     for (const [app, counts] of request.dryRun ? [] : byApp) {
-      if (counts.events === 0) continue
+      if (counts.runs + counts.sessions + counts.events === 0) continue
       const audit = draft('retention.applied', { ...counts, by: request.by }, null)
       await log.commit({ stream: { app }, events: [audit] })
     }

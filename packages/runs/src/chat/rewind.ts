@@ -31,8 +31,8 @@ export async function rewindTo(log: Log, streamId: string, eventId: string): Pro
       -- If the message has steered a run, the steps that had not read it stay, with their results.
       and not (first.type = 'run.steered' and coalesce(m.run_id = first.run_id, false) and (
         m.seq < first.seq or m.role <> 'user' and m.seq < coalesce((
-          select min(seq) from runlore.events
-          where id = any (runlore.steps_after(${eventId})) and type = 'model.completed'
+          select min(seq) from runlore.events_after(first, null)
+          where type = 'model.completed' and (data->'prompt'->>'upTo')::integer >= first.seq
         ), 2147483647)
       ))`
   return draft('messages.dropped', { messageIds: messages.map(({ id }) => id) }, null)
