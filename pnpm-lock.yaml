@@ -363,6 +363,9 @@ importers:
       '@runlore/sandbox':
         specifier: workspace:*
         version: link:../../packages/sandbox
+      '@runlore/schedules':
+        specifier: workspace:*
+        version: link:../../packages/schedules
       '@runlore/sessions':
         specifier: workspace:*
         version: link:../../packages/sessions
@@ -418,6 +421,9 @@ importers:
       '@runlore/sandbox':
         specifier: workspace:*
         version: link:../../packages/sandbox
+      '@runlore/schedules':
+        specifier: workspace:*
+        version: link:../../packages/schedules
       '@runlore/sessions':
         specifier: workspace:*
         version: link:../../packages/sessions
@@ -473,6 +479,9 @@ importers:
       '@runlore/runs':
         specifier: workspace:*
         version: link:../../packages/runs
+      '@runlore/schedules':
+        specifier: workspace:*
+        version: link:../../packages/schedules
       '@runlore/sessions':
         specifier: workspace:*
         version: link:../../packages/sessions
@@ -545,6 +554,9 @@ importers:
       '@runlore/runs':
         specifier: workspace:*
         version: link:../runs
+      '@runlore/schedules':
+        specifier: workspace:*
+        version: link:../schedules
       '@runlore/sessions':
         specifier: workspace:*
         version: link:../sessions
@@ -662,6 +674,18 @@ importers:
       '@runlore/testing':
         specifier: workspace:*
         version: link:../testing
+
+  packages/schedules:
+    dependencies:
+      '@runlore/contracts':
+        specifier: workspace:*
+        version: link:../contracts
+      '@runlore/log':
+        specifier: workspace:*
+        version: link:../log
+      '@runlore/runs':
+        specifier: workspace:*
+        version: link:../runs
 
   packages/sessions:
     dependencies:

@@ -1,6 +1,7 @@
 // A Runlore for the Python package's tests, with a scripted model. It prints how to reach it,
 // starts anew on the same database at the line `restart`, and cleans up when its input ends.
 import { createInterface } from 'node:readline'
+import { defineWorkflow } from '@runlore/cli'
 import { createTestDatabase, freePort, startModelServer } from '@runlore/testing'
 import { listen } from '../../apps/api/src/index.ts'
 import { wire } from '../../apps/cli/src/create-runlore.ts'
@@ -36,10 +37,13 @@ const env = {
   RUNLORE_DRAIN_SECONDS: '1',
   LOG_LEVEL: 'silent',
 }
+const decide = defineWorkflow({
+  run: async (input, run) => ({ input, decision: await run.waitFor('decision') }),
+})
 const address = { host: '127.0.0.1', port: await freePort(), portVariable: 'PORT' }
 
 async function start() {
-  const { runlore, runtime } = wire({}, { env })
+  const { runlore, runtime } = wire({ workflows: { decide } }, { env })
   await runlore.ready()
   const listener = await listen((request) => runlore.fetch(request), address)
   await runlore.startWorker()

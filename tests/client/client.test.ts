@@ -1,3 +1,4 @@
+import { defineWorkflow } from '@runlore/cli'
 import { type ClientOptions, createClient, type RunUpdate } from '@runlore/client'
 import { waitFor } from '@runlore/testing'
 import { expect, test } from 'vitest'
@@ -150,3 +151,41 @@ test.for(['during', 'after'])(
     )
   },
 )
+
+test('a workflow takes any JSON, and waiting returns for a signal', async () => {
+  const world = await startWorld({
+    workflows: {
+      decide: defineWorkflow({
+        run: async (input, run) => ({ input, decision: await run.waitFor('decision') }),
+      }),
+    },
+  })
+  const client = clientOf(world)
+
+  const asked = await client.runs.run({ agent: 'decide', input: { order: 1042 } })
+  expect(asked).toMatchObject({ waitingFor: 'signal', waitingOn: [{ for: 'signal' }] })
+  const losing = clientOf(world, { fetch: losingReplies() })
+  await losing.runs.signal(asked.id, { name: 'decision', payload: false })
+  expect((await client.runs.wait(asked.id)).output).toEqual({
+    input: { order: 1042 },
+    decision: false,
+  })
+})
+
+test('a schedule is defined, read and deleted, and a trigger that is sent again acts once', async () => {
+  const world = await startWorld({}, { worker: false })
+  const { schedules, runs } = clientOf(world, { fetch: losingReplies() })
+
+  const run = { agent: 'assistant', input: 'Report' }
+  await schedules.put('nightly', { cron: '0 2 * * *', timezone: 'Europe/Oslo', run })
+  const after = '2030-01-01T00:00:00Z'
+  const read = await schedules.get('nightly', { after })
+  expect(read.next[0]).toBe('2030-01-01T01:00:00.000Z')
+  expect((await schedules.list({ after })).data).toEqual([read])
+
+  const started = await schedules.trigger('nightly')
+  await runs.create(run)
+  expect((await runs.list({ schedule: 'nightly' })).data).toEqual([started])
+  await clientOf(world).schedules.delete('nightly')
+  expect((await schedules.list()).data).toEqual([])
+})

@@ -345,6 +345,15 @@ export async function doMarkedWork(seed: number) {
       limitTokens: 1e9,
       match: { userId },
     })
+    const schedule = { cron: '@yearly', paused: true }
+    await world.ok('PUT', `/v1/schedules/own${number}`, {
+      ...schedule,
+      run: { agent: 'helper', userId, input: mark([user]), metadata: note([user]) },
+    })
+    await world.ok('PUT', `/v1/schedules/own${number}`, {
+      ...schedule,
+      run: { agent: 'helper', input: mark([]) },
+    })
     await world.ok('PATCH', `${user.path}/state`, { delta: note([user]) })
     const fact = target('fact', [user])
     const written = await world.post(`${user.path}/memories`, {

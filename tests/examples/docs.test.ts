@@ -30,7 +30,7 @@ function saved(code: string, name = 'block.mts') {
 test('the configs in the docs are valid', async () => {
   // A block that shows only some fields is put inside a config.
   const configs = blocks.flatMap(({ name, code }) => {
-    if (/^(agents|memory|sandbox|prices|cors): /.test(code))
+    if (/^(agents|memory|sandbox|prices|cors|schedules): /.test(code))
       return { name, code: `export default {${code}}` }
     return /^export default (defineConfig\(|\{)/m.test(code) ? { name, code } : []
   })

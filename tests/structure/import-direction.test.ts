@@ -15,6 +15,7 @@ test.for<[string, string, boolean]>([
   ['packages/outbox', '@runlore/runs', false],
   ['packages/runs', '@runlore/outbox', true],
   ['packages/runs', '@runlore/memory', false],
+  ['packages/runs', '@runlore/schedules', false],
   ['packages/memory', '@runlore/api', false],
   ['packages/memory', '@runlore/erasure', false],
   ['packages/runs', '@runlore/erasure', false],

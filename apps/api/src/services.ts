@@ -6,12 +6,14 @@ import type { MemoryServices } from '@runlore/memory'
 import type { ReplayRules } from '@runlore/outbox'
 import type { Registry } from '@runlore/runs'
 import type { Sandbox } from '@runlore/sandbox'
+import type { ScheduleServices } from '@runlore/schedules'
 
 export interface ApiServices {
   log: Log
   memory: MemoryServices
   erasure: ErasureServices
   registry: Registry
+  scheduling: ScheduleServices
   limits: Limits
   replayRules: ReplayRules
   outbound: WebhookServices['outbound']

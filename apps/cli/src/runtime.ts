@@ -15,6 +15,7 @@ import {
   registerLimits,
 } from '@runlore/runs'
 import { createSandbox, RUN_CODE, runCodeTool } from '@runlore/sandbox'
+import { registerSchedules } from '@runlore/schedules'
 import { createLogger } from '@runlore/telemetry'
 import { createOutbound, prepareTools } from '@runlore/tools'
 import { readTracingSettings, recordSpans } from '@runlore/tracing'
@@ -137,6 +138,7 @@ export async function openRuntime(config: LoadedConfig, options: RuntimeOptions)
     limits: config.limits,
     memory,
     retention: config.retention,
+    schedules: config.schedules,
     webhooks: { log, outbound, env: options.env },
     tracing,
     handlers: config.handlers,
@@ -171,6 +173,7 @@ export async function openRuntime(config: LoadedConfig, options: RuntimeOptions)
       await subscribe(log.sql, scope, createHandlers(services))
       await registerLimits(log, scope, config.limits)
       await registerAgents(log, scope, Array.from(agents.values()))
+      if (!scope) await registerSchedules(services)
       for (const { name: agent, tools: all, configTools } of agents.values()) {
         const missing = all.filter((tool) => !configTools.includes(tool))
         if (missing.length === 0) continue
@@ -185,6 +188,7 @@ export async function openRuntime(config: LoadedConfig, options: RuntimeOptions)
         log,
         memory,
         erasure,
+        scheduling: services,
         registry: { log, reach, agents, tools },
         adminKey,
         limits: config.limits,
@@ -208,6 +212,7 @@ export async function openRuntime(config: LoadedConfig, options: RuntimeOptions)
         startWorker(services, {
           concurrency,
           only,
+          isCommand: options.isCommand,
           heartbeatTimeoutSeconds: settings.RUNLORE_HEARTBEAT_TIMEOUT_SECONDS,
           drainSeconds: settings.RUNLORE_DRAIN_SECONDS,
           version: VERSION,

@@ -18,6 +18,7 @@ export interface WorkerServices extends Omit<RunServices, 'recall' | 'readRecall
   scope: string
   memory: MemoryServices
   retention: Config['retention']
+  schedules: Config['schedules']
   webhooks: WebhookServices
   tracing: TracingSettings
   /** The user's own. */

@@ -10,6 +10,7 @@ import {
   WAIT_CAUSES,
   type Waits,
 } from '@runlore/runs'
+import { countFailingSchedules } from '@runlore/schedules'
 import { METRICS_CONTENT_TYPE, type Reading, renderMetrics } from '@runlore/telemetry'
 
 const PATIENCE_MS = 5000
@@ -34,13 +35,14 @@ export function createMetrics(log: Log): () => Promise<Response> {
 }
 
 async function readFleet(log: Log): Promise<Reading[]> {
-  const [stats, subscribed, workers, latency, waits, overdue] = await Promise.all([
+  const [stats, subscribed, workers, latency, waits, overdue, failing] = await Promise.all([
     outboxStats(log),
     listSubscribedHandlers(log),
     listWorkers(log),
     recentRunLatency(log),
     countWaitingRuns(log),
     countOverdueRuns(log),
+    countFailingSchedules(log),
   ])
   return [
     ...outboxReadings(stats, subscribed),
@@ -55,6 +57,11 @@ async function readFleet(log: Log): Promise<Reading[]> {
       name: 'runlore_runs_overdue',
       help: 'Runs that a worker has held for longer than their timeoutSeconds.',
       samples: [[{}, overdue]],
+    },
+    {
+      name: 'runlore_schedules_failing',
+      help: 'Schedules whose latest tick was refused.',
+      samples: [[{}, failing]],
     },
   ]
 }

@@ -2,7 +2,8 @@ import { SetupError } from '@runlore/contracts'
 import { keepApplyingRetention } from '@runlore/erasure'
 import { keepUpMemory } from '@runlore/memory'
 import { type FleetMember, type Handler, joinFleet } from '@runlore/outbox'
-import { applyLimits } from '@runlore/runs'
+import { applyLimits, RUN_HANDLER } from '@runlore/runs'
+import { keepTicking } from '@runlore/schedules'
 import { keepSessionCountsFolded } from '@runlore/sessions'
 import { createHandlers, type WorkerServices } from './handlers.ts'
 
@@ -11,6 +12,8 @@ export interface WorkerOptions {
   concurrency: number
   /** Handlers to run, by name or by the part before the dot, such as "memory". All if not given. */
   only?: string[] | undefined
+  /** It lasts only as long as one command, and so leaves schedules alone. */
+  isCommand?: boolean | undefined
   heartbeatTimeoutSeconds: number
   drainSeconds: number
   version: string
@@ -27,6 +30,7 @@ export async function startWorker(
   const handlers = choose(createHandlers(services), options.only)
   await applyLimits(log, scope, Array.from(services.agents.values()))
   const background = Math.min(Math.max(Math.ceil(concurrency / 4), 4), 64)
+  const ticks = !scope && !options.isCommand && handlers.some(({ name }) => name === RUN_HANDLER)
   const member = await joinFleet({
     ...options,
     log,
@@ -43,6 +47,7 @@ export async function startWorker(
       version,
       agents: Array.from(services.agents.keys()),
       tools: Array.from(services.tools.keys()),
+      schedules: ticks ? Object.keys(services.schedules) : [],
     },
   })
 
@@ -54,11 +59,12 @@ export async function startWorker(
     ? undefined
     : keepApplyingRetention(log, services.retention, stopping.signal)
   const folding = scope ? undefined : keepSessionCountsFolded(log, stopping.signal)
+  const ticking = ticks ? keepTicking(services, member.id, stopping.signal) : undefined
   return {
     ...member,
     async stop() {
       stopping.abort()
-      await Promise.all([member.stop(), upkeep, retention, folding])
+      await Promise.all([member.stop(), upkeep, retention, folding, ticking])
     },
   }
 }

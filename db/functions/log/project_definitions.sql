@@ -9,7 +9,7 @@ language sql as $$
     e.type like '%.deleted'
   from unnest(p_events) e
   join runlore.streams s on s.id = e.stream_id
-  where e.type ~ '^(agent|tool|budget)\.(defined|deleted)$'
+  where e.type ~ '^(agent|tool|budget|schedule)\.(defined|deleted)$'
   order by s.app, kind, name, e.seq desc
   on conflict (app, kind, name) do update
   set event_id = excluded.event_id, seq = excluded.seq, deleted = excluded.deleted,

@@ -44,7 +44,7 @@ begin
     perform runlore.project_approvals(p_events);
   end if;
   if v_types && '{agent.defined, agent.deleted, tool.defined, tool.deleted,
-    budget.defined, budget.deleted}' then
+    budget.defined, budget.deleted, schedule.defined, schedule.deleted}' then
     perform runlore.project_definitions(p_events);
   end if;
   if 'sandbox.executed' = any (v_types) then

@@ -17,6 +17,7 @@ import { createMemory, type Memory } from './memory.ts'
 import { createDefinitions, createOutbox, type Definitions, type Outbox } from './operations.ts'
 import { type List, list, type Paging } from './paging.ts'
 import { type Approvals, createApprovals, createRuns, type Runs } from './runs.ts'
+import { createSchedules, type Schedules } from './schedules.ts'
 import { createSessions, createUsers, type Sessions, type Users } from './sessions.ts'
 import {
   type CallOptions,
@@ -29,6 +30,7 @@ import {
 export interface RunloreClient {
   runs: Runs
   approvals: Approvals
+  schedules: Schedules
   sessions: Sessions
   users: Users
   memory: Memory
@@ -59,6 +61,7 @@ export function createClient(options: ClientOptions): RunloreClient {
   return {
     runs: createRuns(http),
     approvals: createApprovals(http),
+    schedules: createSchedules(http),
     sessions: createSessions(http),
     users: createUsers(http),
     memory: createMemory(http),

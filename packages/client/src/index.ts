@@ -22,6 +22,8 @@ export type {
   RunRequest,
   RunStats,
   RunStatus,
+  Schedule,
+  ScheduleRequest,
   SearchResult,
   Session,
   Score,

@@ -9,7 +9,7 @@ import type {
 import { type List, list, type Paging } from './paging.ts'
 import { type CallOptions, route, type Transport } from './transport.ts'
 
-/** Agents, tools, budgets or webhooks. Changing them needs an admin key. */
+/** Agents, tools, budgets, schedules or webhooks. Changing them needs an admin key. */
 export interface Definitions<Definition, Stored> {
   list(paging?: Paging, options?: CallOptions): List<Stored>
   get(name: string, options?: CallOptions): Promise<Stored>

@@ -6,6 +6,7 @@ import type {
   ClientToolResult,
   Erasure,
   Event,
+  Json,
   Prompt,
   Run,
   RunFilter,
@@ -43,16 +44,19 @@ export interface Runs {
   cancelAll(filter: BulkRunRequest, options?: CallOptions): Promise<{ matched: number }>
   retryAll(filter: BulkRunRequest, options?: CallOptions): Promise<{ matched: number }>
   giveToolResult(id: string, result: ClientToolResult, options?: CallOptions): Promise<Run>
+  /** The workflow's next `waitFor` of this name takes it, now or later. */
+  signal(id: string, signal: { name: string; payload?: Json }, options?: CallOptions): Promise<Run>
 }
 
 /** Under the time after which proxies commonly give up on a request. */
 const WAIT_SECONDS = 25
+const ANSWERED_BY_CALLER: Run['waitingFor'][] = ['approval', 'client', 'signal']
 
 export function createRuns(http: Transport): Runs {
   const isSettled = ({ finishedAt, waitingFor, waitingOn }: Run): boolean =>
     waitingFor === 'children'
       ? waitingOn.length > 0
-      : finishedAt !== null || waitingFor === 'approval' || waitingFor === 'client'
+      : finishedAt !== null || ANSWERED_BY_CALLER.includes(waitingFor)
   const query = { wait: WAIT_SECONDS }
 
   async function wait(id: string, options?: CallOptions): Promise<Run> {
@@ -87,6 +91,8 @@ export function createRuns(http: Transport): Runs {
     retryAll: (body, options) => http.request('POST', '/v1/runs/retry', { ...options, body }),
     giveToolResult: (id, body, options) =>
       http.request('POST', route`/v1/runs/${id}/tool-results`, { ...options, body }),
+    signal: (id, body, options) =>
+      http.request('POST', route`/v1/runs/${id}/signals`, { ...options, body }),
   }
 }
 

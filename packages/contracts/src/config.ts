@@ -12,6 +12,7 @@ import { type JsonObject, nameSchema } from './fields.ts'
 import { memoryConfigSchema } from './memory.ts'
 import { isBuiltInHandler } from './outbox.ts'
 import { sandboxConfigSchema } from './sandbox.ts'
+import { scheduleDefinitionSchema } from './schedules.ts'
 import { toolPolicyFields } from './tools.ts'
 import { priceSchema } from './usage.ts'
 import { workflowSchema } from './workflows.ts'
@@ -152,6 +153,7 @@ export const configSchema = z.strictObject({
     .default({}),
   memory: memoryConfigSchema.prefault({}),
   retention: retentionSchema.prefault({}),
+  schedules: z.record(nameSchema, scheduleDefinitionSchema).default({}),
   handlers: z.record(ownHandlerNameSchema, handlerSchema).default({}),
   limits: limitsSchema.prefault({}),
   sandbox: sandboxConfigSchema.prefault({}),

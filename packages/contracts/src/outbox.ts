@@ -111,6 +111,8 @@ export type WorkerInfo = z.infer<typeof workerSchema>
 export const auditEventTypes = [
   ...(Object.keys(operatorEvents) as (keyof typeof operatorEvents)[]),
   'erasure.completed' as const,
+  'schedule.defined' as const,
+  'schedule.deleted' as const,
 ]
 
 export const auditQuerySchema = z.strictObject({

@@ -9,6 +9,7 @@ import {
 import { type Commit, eventColumns, type Log } from '@runlore/log'
 import { userStream } from '@runlore/memory'
 import { findRun } from '@runlore/runs'
+import { configSchedulesNaming } from '@runlore/schedules'
 import { findMessages, requireSession } from '@runlore/sessions'
 import { CASCADE_HANDLER, cancelErasedRuns, eraseSomeTurns } from './cascade.ts'
 
@@ -86,6 +87,9 @@ async function resolve(
     const namedInConfig = Object.entries(tools)
       .filter(([, tool]) => tool.allow?.users?.includes(userId))
       .map(([name]) => ({ kind: 'tool', name }))
+    for (const name of await configSchedulesNaming(log, app, userId)) {
+      namedInConfig.push({ kind: 'schedule', name })
+    }
     return { ...target, namedInConfig }
   }
   if (target.kind === 'memory') {

@@ -4,9 +4,10 @@ import type { Pools } from './pools.ts'
 
 /**
  * What runlore.announce tells of: a stream's id, a task's name, the worker that lost a row, a run
- * that has ended or begun to wait, and that some model has a new cool-down or line.
+ * that has ended or begun to wait, that some model has a new cool-down or line, and that some
+ * schedule has changed.
  */
-export type Topic = 'stream' | 'task' | 'revoked' | 'stopped' | 'models'
+export type Topic = 'stream' | 'task' | 'revoked' | 'stopped' | 'models' | 'schedules'
 
 export interface Watch {
   stop(): void

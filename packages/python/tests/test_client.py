@@ -192,3 +192,37 @@ def test_the_readme_runs(server, monkeypatch):
     assert examples
     for example in examples:
         exec(example, {})
+
+
+@pytest.mark.parametrize("given", [{"order": 1042}, [1, "two"], 0, None])
+def test_a_workflow_takes_any_json_and_waiting_returns_for_a_signal(client, given):
+    asked = client.runs.run("decide", given)
+    assert (asked["waitingFor"], asked["waitingOn"][0]["for"]) == ("signal", "signal")
+
+    client.runs.signal(asked["id"], "decision", False, idempotency_key="once")
+    assert client.runs.wait(asked["id"])["output"] == {"input": given, "decision": False}
+    with pytest.raises(RunloreError) as refused:
+        client.runs.signal(asked["id"], "decision")
+    assert refused.value.status == 409
+
+
+async def test_a_schedule_is_defined_read_triggered_and_deleted(server, app):
+    async with AsyncClient(server.url, server.key, app=app) as client:
+        run = {"agent": "assistant", "input": "Report"}
+        made = await client.schedules.put(
+            "nightly", cron="0 2 * * *", timezone="Europe/Oslo", run=run, paused=True
+        )
+        assert (made["run"], made["ifMissed"], made["paused"]) == (run, "latest", True)
+        read = await client.schedules.get("nightly", after=datetime(2030, 1, 1, tzinfo=UTC))
+        assert read["next"][0] == "2030-01-01T01:00:00.000Z"
+
+        started = await client.schedules.trigger("nightly")
+        assert started["schedule"] == "nightly"
+        await client.runs.create("assistant", "Hello")
+        assert [each["id"] async for each in client.runs.list(schedule="nightly")] == [
+            started["id"]
+        ]
+
+        assert [each["name"] async for each in client.schedules.list()] == ["nightly"]
+        await client.schedules.delete("nightly")
+        assert [each async for each in client.schedules.list()] == []

@@ -11,6 +11,7 @@ import { memoryRoutes } from './memory.ts'
 import { outboxRoutes } from './outbox.ts'
 import { registryRoutes } from './registry.ts'
 import { runRoutes } from './runs.ts'
+import { scheduleRoutes } from './schedules.ts'
 import { sessionRoutes } from './sessions.ts'
 import { usageRoutes } from './usage.ts'
 import { tracingRoutes } from './tracing.ts'
@@ -26,6 +27,7 @@ export const routes: Route[] = [
   ...approvalRoutes,
   ...registryRoutes,
   ...agentRoutes,
+  ...scheduleRoutes,
   ...usageRoutes,
   ...outboxRoutes,
   ...webhookRoutes,

@@ -4,7 +4,7 @@ import { nothing } from './common.ts'
 
 const change = z.object({ name: z.string(), by: z.string() })
 
-/** Agents, tools and budgets that are defined over HTTP. Each definition is one version. */
+/** Agents, tools, budgets and schedules that are defined over HTTP. Each definition is one version. */
 export const definitionEvents = {
   'agent.defined': {
     data: change,
@@ -26,4 +26,10 @@ export const definitionEvents = {
     subjectAt: '$.match.userId',
   },
   'budget.deleted': { data: change, content: nothing },
+  'schedule.defined': {
+    data: change,
+    content: z.object({ definition: jsonObjectSchema }),
+    erasedWith: ['subject'],
+  },
+  'schedule.deleted': { data: change, content: nothing },
 } as const

@@ -7,6 +7,7 @@ from ._binding import Resource, Transport, endpoint, paged
 from ._calls import Call, Listing
 from ._resources import Approvals, Memory, Sessions, Users
 from ._runs import AsyncRuns, SyncRuns
+from ._schedules import Schedules
 from ._transport import AsyncTransport, LoopPools, Settings, SyncTransport
 from .types import Json
 
@@ -51,6 +52,7 @@ class Client(_AnyRoute[SyncTransport]):
         super().__init__(transport)
         self.runs = SyncRuns(transport)
         self.approvals = Approvals(transport)
+        self.schedules = Schedules(transport)
         self.sessions = Sessions(transport)
         self.users = Users(transport)
         self.memory = Memory(transport)
@@ -83,6 +85,7 @@ class AsyncClient(_AnyRoute[AsyncTransport]):
         self._transport = transport
         self.runs = AsyncRuns(transport)
         self.approvals = Approvals(transport)
+        self.schedules = Schedules(transport)
         self.sessions = Sessions(transport)
         self.users = Users(transport)
         self.memory = Memory(transport)

@@ -35,6 +35,7 @@ class RunFilter(TypedDict, total=False):
     user_id: str
     session_id: str
     parent_run_id: str
+    schedule: str
     error_code: str
     metadata: t.Json
     since: Time
@@ -42,7 +43,8 @@ class RunFilter(TypedDict, total=False):
     limit: int
 
 
-Input = str | list[t.Json]
+# An agent takes text or a list of parts, and a workflow any JSON.
+Input = t.JsonValue
 
 
 class Runs(Resource[Transport]):
@@ -50,7 +52,7 @@ class Runs(Resource[Transport]):
     def create(self, agent: str, input: Input, **options: Unpack[RunOptions]) -> Call[t.Run]:
         """Returns once the run is accepted."""
         key = options.pop("idempotency_key", None)
-        body = fields(agent=agent, input=input, **options)
+        body = {"agent": agent, "input": input, **fields(**options)}
         return Call("POST", "/v1/runs", body, idempotency_key=key)
 
     @endpoint
@@ -88,11 +90,24 @@ class Runs(Resource[Transport]):
         body = {"toolCallId": tool_call_id, "output": output}
         return Call("POST", route("/v1/runs/{}/tool-results", run_id), body)
 
+    @endpoint
+    def signal(
+        self,
+        run_id: str,
+        name: str,
+        payload: t.JsonValue = None,
+        *,
+        idempotency_key: str | None = None,
+    ) -> Call[t.Run]:
+        """The workflow's next `waitFor` of this name takes it, now or later."""
+        path, body = route("/v1/runs/{}/signals", run_id), fields(name=name, payload=payload)
+        return Call("POST", path, body, idempotency_key=idempotency_key)
+
 
 def _is_settled(run: t.Run) -> bool:
     if run["waitingFor"] == "children":
         return bool(run["waitingOn"])
-    return run["finishedAt"] is not None or run["waitingFor"] in ("approval", "client")
+    return run["finishedAt"] is not None or run["waitingFor"] in ("approval", "client", "signal")
 
 
 class SyncRuns(Runs[SyncTransport]):

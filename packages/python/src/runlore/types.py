@@ -1,13 +1,17 @@
 """The API's JSON, as it is sent and received."""
 
+from collections.abc import Mapping
 from typing import Any, Literal, NotRequired, TypedDict
 
 Json = dict[str, Any]
+JsonValue = str | int | float | bool | list[Any] | Mapping[str, Any] | None
 Role = Literal["user", "assistant", "tool", "system"]
 MemoryMode = Literal["extract", "index", "none"]
 ItemKind = Literal["fact", "message", "episode"]
 Importance = Literal["core", "high", "medium", "low"]
 RunStatus = Literal["queued", "running", "waiting", "succeeded", "failed", "cancelled"]
+IfMissed = Literal["latest", "all", "skip"]
+IfRunning = Literal["skip", "allow"]
 
 
 class Usage(TypedDict):
@@ -21,7 +25,9 @@ class RunError(TypedDict):
     message: str
 
 
-WaitingOn = TypedDict("WaitingOn", {"for": Literal["approval", "client"], "id": str, "runId": str})
+WaitingOn = TypedDict(
+    "WaitingOn", {"for": Literal["approval", "client", "signal"], "id": str, "runId": str}
+)
 
 
 class Run(TypedDict):
@@ -30,6 +36,7 @@ class Run(TypedDict):
     userId: str | None
     sessionId: str | None
     parentRunId: str | None
+    schedule: str | None
     status: RunStatus
     waitingFor: str | None
     waitingOn: list[WaitingOn]
@@ -44,6 +51,28 @@ class Run(TypedDict):
     createdAt: str
     startedAt: str | None
     finishedAt: str | None
+
+
+class ScheduleError(TypedDict):
+    code: str
+    message: str
+    at: str
+
+
+class Schedule(TypedDict):
+    name: str
+    source: Literal["config", "api"]
+    version: int | None
+    updatedAt: str | None
+    cron: str
+    timezone: str
+    run: Json
+    ifMissed: IfMissed
+    ifRunning: IfRunning
+    paused: bool
+    next: list[str]
+    pendingTicks: int
+    error: ScheduleError | None
 
 
 class Prompt(TypedDict):

@@ -1,0 +1,6 @@
+export { configSchedulesNaming, registerSchedules } from './config.ts'
+export * from './define.ts'
+export * from './keep-ticking.ts'
+export * from './read.ts'
+export type { ScheduleServices } from './services.ts'
+export * from './trigger.ts'
