@@ -43,6 +43,9 @@ async function serve(route: Route, context: Context, services: ApiServices): Pro
   const { raw } = context.req
   try {
     const caller = await authenticate(raw.headers, services)
+    if (caller.token && !route.openToTokens) {
+      throw new Problem('forbidden', "This route needs an API key, and not an end user's token.")
+    }
     if (route.admin && !caller.admin)
       throw new Problem('forbidden', 'This route needs an admin key.')
     const reads = route.method === 'GET' || route.method === 'DELETE'

@@ -1,6 +1,6 @@
 import { timingSafeEqual } from 'node:crypto'
 import { findKey, hashKey } from '@runlore/accounts'
-import { invalidField, nameSchema, notFound, Problem } from '@runlore/contracts'
+import { invalidField, nameSchema, notFound, Problem, type UserToken } from '@runlore/contracts'
 import type { ApiServices } from './services.ts'
 
 export interface Caller {
@@ -8,6 +8,8 @@ export interface Caller {
   admin: boolean
   /** The key's id, for audit events. */
   by: string
+  /** Set when the bearer is an end user's token, and not a key. */
+  token?: UserToken
 }
 
 export async function authenticate(headers: Headers, services: ApiServices): Promise<Caller> {

@@ -33,6 +33,8 @@ export interface Route<
   path: string
   summary: string
   admin?: boolean
+  /** An end user's token may call it. `handle` must then keep to that token's user and agents. */
+  openToTokens?: true
   /** Its statements read or change whole apps, and get minutes instead of seconds. */
   slow?: boolean
   /** Whether it takes the end user from the Runlore-User header. */
