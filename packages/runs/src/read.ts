@@ -16,12 +16,12 @@ import {
 import {
   allOf,
   batchedRead,
+  eventColumns,
   type EventQuery,
   type Fragment,
   listEvents,
   type Log,
   type Queryable,
-  readEvents,
 } from '@runlore/log'
 import { z } from 'zod'
 import { needsCaller } from './waits.ts'
@@ -181,9 +181,16 @@ export async function listRunEvents(
 }
 
 /** Without the results that are kept whole, which only read_result needs. */
-export async function readRunEvents({ sql }: Log, runId: string, after = 0): Promise<Event[]> {
-  const [range] = await sql<EventQuery[]>`
-    select stream_id, id as run_id, greatest(first_seq - 1, ${after}) as after, last_seq as up_to
-    from runlore.runs where id = ${runId}`
-  return range ? readEvents(sql, { ...range, bare: ['tool.result_kept'] }) : []
+export function readRunEvents({ sql }: Log, runId: string, after = 0): Promise<Event[]> {
+  return sql<Event[]>`
+    select ${eventColumns(sql, sql`case when e.type <> 'tool.result_kept' then e.content end`)}
+    from runlore.runs r
+    join runlore.streams s on s.id = r.stream_id
+    cross join lateral (
+      select * from runlore.readable_events
+      where stream_id = r.stream_id and seq > greatest(r.first_seq - 1, ${after}) and seq <= r.last_seq
+        and run_id = r.id
+      offset 0
+    ) e
+    where r.id = ${runId} order by e.seq`
 }

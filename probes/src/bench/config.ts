@@ -1,4 +1,5 @@
 // The config of every Runlore process that a benchmark starts.
+import type { WorkflowRun } from '@runlore/contracts'
 import { embeddingModel, languageModel, page, REQUESTS_PER_MINUTE, weather } from './models.ts'
 
 const bare = { stream: false, memory: false }
@@ -9,6 +10,24 @@ export default {
   models: process.env['RUNLORE_COMPATIBLE_URL'] ? quotas : {},
   retention: JSON.parse(process.env['BENCH_RETENTION'] ?? '{}') as object,
   tools: { weather, page },
+  workflows: {
+    steps: {
+      async run(input: string, run: WorkflowRun): Promise<string> {
+        let text = input
+        for (const name of ['a', 'b', 'c']) text = await run.step(name, async () => text + name)
+        return text
+      },
+    },
+    echo: { run: (input: unknown): unknown => input },
+    fan: {
+      async run(length: number, run: WorkflowRun): Promise<number> {
+        const children = Array.from({ length }, () => ({ agent: 'chat', input: 'Hi' }))
+        return (await run.map('all', children, { concurrency: 100 })).length
+      },
+    },
+    sleeper: { run: (_: unknown, run: WorkflowRun): Promise<void> => run.sleep('day', { seconds: 86_400 }) },
+    waiter: { run: (_: unknown, run: WorkflowRun): Promise<unknown> => run.waitFor('go') },
+  },
   agents: {
     turn: { ...bare, model: 'bench:instant', tools: ['weather'] },
     chat: { ...bare, model: 'bench:instant' },

@@ -1,4 +1,4 @@
-// The tool-turn workload on DBOS: the same three steps, on a queue, behind a plain HTTP server.
+// The tool turn and the three-step workflow on DBOS: the same steps, on a queue, behind a plain HTTP server.
 import { createServer } from 'node:http'
 import type { AddressInfo } from 'node:net'
 import { json } from 'node:stream/consumers'
@@ -43,6 +43,17 @@ const toolTurn = DBOS.registerWorkflow(
   { name: 'toolTurn' },
 )
 
+const threeSteps = DBOS.registerWorkflow(
+  async (id: string, input: string) => {
+    let text = input
+    for (const name of ['a', 'b', 'c']) text = await DBOS.runStep(async () => text + name, { name })
+    waiting.get(id)?.()
+    waiting.delete(id)
+    return text
+  },
+  { name: 'threeSteps' },
+)
+
 DBOS.setConfig({
   name: 'peer',
   systemDatabaseUrl: process.env['DATABASE_URL'],
@@ -55,11 +66,12 @@ await DBOS.registerQueue('runs', { minPollingIntervalMs: 10, workerConcurrency: 
 
 const server = createServer((request, response) => {
   async function accept(): Promise<void> {
-    const { input } = (await json(request)) as { input: string }
+    const { agent, input } = (await json(request)) as { agent: string; input: string }
+    const workflow: (id: string, input: string) => Promise<unknown> = agent === 'steps' ? threeSteps : toolTurn
     const id = crypto.randomUUID()
     const ended =
       request.url?.includes('wait') && new Promise<void>((resolve) => waiting.set(id, resolve))
-    await DBOS.startWorkflow(toolTurn, { queueName: 'runs', workflowID: id })(id, input)
+    await DBOS.startWorkflow(workflow, { queueName: 'runs', workflowID: id })(id, input)
     if (ended) {
       await ended
       // Runlore answers once the result is committed and read back, so the peer does too.

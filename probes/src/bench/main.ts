@@ -3,6 +3,7 @@ type Benchmark = () => Promise<{ main(args: string[]): Promise<void> }>
 
 const benchmarks = new Map<string, Benchmark>([
   ['tool-turn', () => import('./tool-turn.ts')],
+  ['workflows', () => import('./workflows.ts')],
   ['whole-turn', () => import('./whole-turn.ts')],
   ['sessions', () => import('./sessions.ts')],
   ['session-list', () => import('./session-list.ts')],

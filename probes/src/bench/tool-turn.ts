@@ -15,6 +15,11 @@ interface Side {
 
 export async function main(): Promise<void> {
   heading('Tool turn')
+  await besideDbos(TURN, 3)
+}
+
+/** The peer does the same work for the same body. `times` is the target, as a multiple of its rate. */
+export async function besideDbos(body: object, times: number): Promise<void> {
   await withRig(async (rig) => {
     const { sql } = rig
     const peerEnded = (): Promise<void> =>
@@ -40,7 +45,7 @@ export async function main(): Promise<void> {
     }
     // Only one is up at a time, so that neither's polling slows the other.
     for (let round = 0; round < ROUNDS; round++)
-      for (const side of [ours, peer]) await measure(side)
+      for (const side of [ours, peer]) await measure(side, body)
 
     const [rate, peerRate] = [median(ours.rates), median(peer.rates)]
     const [ms, peerMs] = [median(ours.latencies), median(peer.latencies)]
@@ -48,29 +53,29 @@ export async function main(): Promise<void> {
     report(
       'Runlore, runs a second',
       `${rate.toFixed(0)} (${(rate / peerRate).toFixed(1)} × DBOS)`,
-      { text: '3 ×', met: rate >= 3 * peerRate },
+      { text: `${times} ×`, met: rate >= times * peerRate },
     )
     report('DBOS, idle latency', `${peerMs.toFixed(1)} ms`)
     report('Runlore, idle latency', `${ms.toFixed(1)} ms`, { text: "DBOS's", met: ms <= peerMs })
   })
 }
 
-async function measure(side: Side): Promise<void> {
+async function measure(side: Side, body: object): Promise<void> {
   const program = await side.start()
   await rateOf(
     program.api,
     side.runs / 2,
-    () => TURN,
+    () => body,
     () => side.ended(),
   )
   side.rates.push(
     await rateOf(
       program.api,
       side.runs,
-      () => TURN,
+      () => body,
       () => side.ended(),
     ),
   )
-  side.latencies.push(await idleLatency(program.api, () => TURN))
+  side.latencies.push(await idleLatency(program.api, () => body))
   await program.stop()
 }

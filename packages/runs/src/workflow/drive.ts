@@ -117,7 +117,6 @@ export async function runWorkflow(context: WorkflowContext, workflow: PinnedAgen
 
   /** While some steps work, the other operations go on too. */
   async function waitBeside(waits: Wait[]): Promise<void> {
-    if (waits.length === 0) return void (await bell.next())
     stopWatching ??= services.log.wakeups.on('stream', delivery.streamId, () => {
       hasNews = true
       bell.ring()
@@ -155,7 +154,7 @@ export async function runWorkflow(context: WorkflowContext, workflow: PinnedAgen
         if (unsaved.length > 0) await save()
         if (run.held) for (const [pending, work] of starting) start(pending, work)
       } else if (working > 0) {
-        await waitBeside(waits)
+        await (waits.length > 0 ? waitBeside(waits) : bell.next())
       } else if (ending && (works.size === 0 || ending.status === 'failed')) {
         const last = unsaved
         await save(() => ({
