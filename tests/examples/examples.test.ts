@@ -1,3 +1,5 @@
+import { once } from 'node:events'
+import { type AddressInfo, createServer } from 'node:net'
 import { join } from 'node:path'
 import { hasRealPostgres } from '@runlore/testing'
 import { expect, test } from 'vitest'
@@ -29,6 +31,28 @@ test('the support agent waits for its approval, and remembers the customer', asy
     expect.stringContaining('"refunded":"1042"'),
     'The one in Oslo.',
   ])
+})
+
+test('the nightly pipeline retries only the failed reviews, and sends one report', async () => {
+  const { env, model } = await createSetting()
+  const probe = createServer().listen(0, '127.0.0.1')
+  await once(probe, 'listening')
+  env['CRM_URL'] = `http://127.0.0.1:${(probe.address() as AddressInfo).port}`
+  await once(probe.close(), 'close')
+  const folder = join(ROOT, 'examples/nightly-pipeline')
+  const server = spawnRunlore(['start'], {
+    env: { ...env, RUNLORE_CONFIG: join(folder, 'runlore.config.ts') },
+  })
+  const [url] = await server.printed(/http:\S+/)
+
+  const printed = await runProgram(join(folder, 'main.ts'), { ...env, RUNLORE_URL: url })
+  expect(printed.trim().split('\n')).toEqual([
+    expect.stringMatching(/^2 of the 20 children .* \/accounts\/account-7 answered 503\.$/),
+    'Accounts fetched: 20. Reports: 0.',
+    'After the retry: { reviewed: 20 }',
+    'Fetched again: account-13, account-7. Reports: 1.',
+  ])
+  expect(model.requests).toHaveLength(20)
 })
 
 test.runIf(hasRealPostgres)(

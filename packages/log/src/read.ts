@@ -43,8 +43,6 @@ export interface EventQuery {
   since?: string | undefined
   until?: string | undefined
   limit?: number | undefined
-  /** Events of these types come without their content, which is large and not needed. */
-  bare?: EventType[] | undefined
 }
 
 export function eventConditions(sql: Queryable, query: EventQuery): Fragment {
@@ -61,10 +59,8 @@ export function eventConditions(sql: Queryable, query: EventQuery): Fragment {
 
 /** A stream's events, oldest first. */
 export async function readEvents(sql: Queryable, query: EventQuery): Promise<Event[]> {
-  const content =
-    query.bare && sql`case when e.type <> all (${query.bare}::text[]) then e.content end`
   return sql<Event[]>`
-    select ${eventColumns(sql, content)}
+    select ${eventColumns(sql)}
     from runlore.readable_events e join runlore.streams s on s.id = e.stream_id
     where ${eventConditions(sql, query)}
     order by e.seq limit ${query.limit ?? null}`

@@ -25,7 +25,9 @@ export default {
         return (await run.map('all', children, { concurrency: 100 })).length
       },
     },
-    sleeper: { run: (_: unknown, run: WorkflowRun): Promise<void> => run.sleep('day', { seconds: 86_400 }) },
+    sleeper: {
+      run: (_: unknown, run: WorkflowRun): Promise<void> => run.sleep('day', { seconds: 86_400 }),
+    },
     waiter: { run: (_: unknown, run: WorkflowRun): Promise<unknown> => run.waitFor('go') },
   },
   agents: {

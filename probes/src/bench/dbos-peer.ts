@@ -67,7 +67,8 @@ await DBOS.registerQueue('runs', { minPollingIntervalMs: 10, workerConcurrency: 
 const server = createServer((request, response) => {
   async function accept(): Promise<void> {
     const { agent, input } = (await json(request)) as { agent: string; input: string }
-    const workflow: (id: string, input: string) => Promise<unknown> = agent === 'steps' ? threeSteps : toolTurn
+    const workflow: (id: string, input: string) => Promise<unknown> =
+      agent === 'steps' ? threeSteps : toolTurn
     const id = crypto.randomUUID()
     const ended =
       request.url?.includes('wait') && new Promise<void>((resolve) => waiting.set(id, resolve))

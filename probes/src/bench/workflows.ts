@@ -1,7 +1,16 @@
 // Workflows: their rate beside DBOS, a large map, many sleeping runs, and how soon a signal wakes one.
 import { readFile } from 'node:fs/promises'
 import { setTimeout as sleep } from 'node:timers/promises'
-import { enqueue, median, medianOfRounds, rateOf, ROUNDS, timed, until, untilDrained } from './load.ts'
+import {
+  enqueue,
+  median,
+  medianOfRounds,
+  rateOf,
+  ROUNDS,
+  timed,
+  until,
+  untilDrained,
+} from './load.ts'
 import { heading, report, type Rig, withRig } from './rig.ts'
 import { besideDbos, TURN } from './tool-turn.ts'
 
@@ -26,7 +35,7 @@ async function largeMap(rig: Rig): Promise<void> {
   const map = (input: number): Promise<number> =>
     timed(async () => {
       const { id } = await api.call<{ id: string }>('POST', '/v1/runs', { agent: 'fan', input })
-      for (let output = null; output !== input; ) {
+      for (let output = null; output !== input;) {
         ;({ output } = await api.call<{ output: number | null }>('GET', `/v1/runs/${id}?wait=60`))
       }
     })
@@ -50,11 +59,21 @@ async function manySleepers(): Promise<void> {
   async function prepare(rig: Rig, agent: string) {
     const { api, pid } = await rig.runlore('start')
     await enqueue(rig.sql, agent, SLEEPERS)
-    await until(async () => (await rig.sql`select from runlore.runs where status = 'queued' limit 1`).length === 0, 1000)
+    await until(
+      async () =>
+        (await rig.sql`select from runlore.runs where status = 'queued' limit 1`).length === 0,
+      1000,
+    )
     await untilDrained(rig.sql)
     await rig.sql`vacuum analyze`
     await rig.sql`checkpoint`
-    const rate = (): Promise<number> => rateOf(api, 2000, () => TURN, () => untilDrained(rig.sql))
+    const rate = (): Promise<number> =>
+      rateOf(
+        api,
+        2000,
+        () => TURN,
+        () => untilDrained(rig.sql),
+      )
     return { pid, rate, rates: [] as number[] }
   }
   await withRig((one) =>
@@ -64,10 +83,14 @@ async function manySleepers(): Promise<void> {
         for (const side of [asleep, ended]) side.rates.push(await side.rate())
       }
       const [rate, base] = [median(asleep.rates.slice(1)), median(ended.rates.slice(1))]
-      report('Tool turns beside 100,000 asleep, and ended', `${rate.toFixed(0)} / ${base.toFixed(0)} a second`, {
-        text: '95%',
-        met: rate >= 0.95 * base,
-      })
+      report(
+        'Tool turns beside 100,000 asleep, and ended',
+        `${rate.toFixed(0)} / ${base.toFixed(0)} a second`,
+        {
+          text: '95%',
+          met: rate >= 0.95 * base,
+        },
+      )
       const sizes = await Promise.all([asleep, ended].map(({ pid }) => residentMb(pid)))
       report('Their workers', `${sizes.map((mb) => mb.toFixed(0)).join(' / ')} MB`)
     }),
@@ -84,7 +107,11 @@ async function signal(rig: Rig): Promise<void> {
   while (woken.length < 100) {
     const { id } = await start('waiter', '?wait=30')
     await sleep(30 + (woken.length % 11))
-    woken.push(await timed(() => api.call('POST', `/v1/runs/${id}/signals`, { name: 'go' }).then(() => ended(id))))
+    woken.push(
+      await timed(() =>
+        api.call('POST', `/v1/runs/${id}/signals`, { name: 'go' }).then(() => ended(id)),
+      ),
+    )
     await sleep(30 + (woken.length % 11))
     fresh.push(await timed(async () => ended((await start('echo', '')).id)))
   }
@@ -95,10 +122,16 @@ async function signal(rig: Rig): Promise<void> {
       where a.type = ${from} and b.type = ${to}`
     return ms
   }
-  const [wake, begin] = [await gap('signal.received', 'run.resumed'), await gap('run.accepted', 'run.started')]
+  const [wake, begin] = [
+    await gap('signal.received', 'run.resumed'),
+    await gap('run.accepted', 'run.started'),
+  ]
   report('A signal wakes, a new run starts', `${wake.toFixed(1)} / ${begin.toFixed(1)} ms`, {
     text: 'the same',
     met: wake <= begin,
   })
-  report('The same, until the result is read', `${median(woken).toFixed(1)} / ${median(fresh).toFixed(1)} ms`)
+  report(
+    'The same, until the result is read',
+    `${median(woken).toFixed(1)} / ${median(fresh).toFixed(1)} ms`,
+  )
 }

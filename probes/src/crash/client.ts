@@ -8,6 +8,7 @@ const PATIENCE_MS = 15_000
 export interface Client {
   get<T>(path: string): Promise<T>
   post<T>(path: string, body: object, idempotencyKey: string): Promise<T>
+  put<T>(path: string, body: object): Promise<T>
   /** Adds each event frame to `seen`, over as many connections as it takes, until the run ends. */
   follow(runId: string, seen: Event[]): Promise<void>
 }
@@ -50,6 +51,8 @@ export function createClient(urls: string[], giveUp: AbortSignal): Client {
         { method: 'POST', body: JSON.stringify(body), headers: () => ({ 'idempotency-key': key }) },
         json<T>,
       ),
+    put: <T>(path: string, body: object) =>
+      persist(path, { method: 'PUT', body: JSON.stringify(body) }, json<T>),
     follow(runId, seen) {
       const headers = (): Record<string, string> => ({
         accept: 'text/event-stream',

@@ -1,20 +1,26 @@
 import { readFile } from 'node:fs/promises'
 import type { Event, Page } from '@runlore/contracts'
 import type { Client } from './client.ts'
+import type { FlowHistory } from './flows.ts'
 import type { History } from './invariants.ts'
 import { chunks, type Order } from './load.ts'
 import { type ModelCall, TOOL_STEPS } from './model.ts'
 
 const USERS_AT_ONCE = 10
 
+/** Gives how often the tools and the steps have written each line. */
+export async function readLedger(path: string): Promise<(line: string) => number> {
+  const ledger = await readFile(path, 'utf8').catch(() => '')
+  const lines = Map.groupBy(ledger.split('\n'), (line) => line)
+  return (line) => lines.get(line)?.length ?? 0
+}
+
 export async function readHistories(
   client: Client,
   orders: Order[],
-  witnesses: { modelCalls: ModelCall[]; ledger: string },
+  witnesses: { modelCalls: ModelCall[]; calls: (line: string) => number },
 ): Promise<History[]> {
   const modelCalls = Map.groupBy(witnesses.modelCalls, (call) => call.order)
-  const ledger = await readFile(witnesses.ledger, 'utf8').catch(() => '')
-  const toolCalls = Map.groupBy(ledger.split('\n'), (key) => key)
   const histories: History[] = []
 
   async function readUser([userId, ofUser]: [string, Order[]]): Promise<void> {
@@ -31,7 +37,7 @@ export async function readHistories(
         quotes,
         previous,
         modelCalls: modelCalls.get(order.number) ?? [],
-        toolCalls: TOOL_STEPS.map((_, at) => toolCalls.get(`${order.id}:${at + 1}:0`)?.length ?? 0),
+        toolCalls: TOOL_STEPS.map((_, at) => witnesses.calls(`${order.id}:${at + 1}:0`)),
       })
       previous = events
     }
@@ -43,15 +49,26 @@ export async function readHistories(
 }
 
 /** How much recovering the faults caused. With none, a pass would say little. */
-export function describeRecovery(histories: History[]): string {
+export function describeRecovery(histories: History[], flows: FlowHistory[]): string {
   const events = histories.flatMap((history) => history.events)
   const resumed = events.filter(({ type }) => type === 'run.resumed')
   const unknown = events.filter(
     (event) => event.type === 'tool.completed' && event.data.errorCode === 'outcome_unknown',
   )
   const repeated = histories.filter(({ toolCalls: [, lookups = 0] }) => lookups > 1)
+  // A workflow is also resumed after each of its waits.
+  const cutOff = flows
+    .flatMap((flow) => [flow.events, ...flow.children])
+    .flatMap((ofRun) =>
+      ofRun
+        .filter(({ type }) => type.startsWith('run.'))
+        .filter(
+          ({ type }, at, all) => type === 'run.resumed' && all[at - 1]?.type !== 'run.waiting',
+        ),
+    )
   return (
     `${histories.length} runs, ${events.length} events, ${resumed.length} takeovers, ` +
-    `${unknown.length} unknown outcomes, ${repeated.length} idempotent calls repeated`
+    `${unknown.length} unknown outcomes, ${repeated.length} idempotent calls repeated; ` +
+    `${flows.length} workflows, ${cutOff.length} takeovers`
   )
 }

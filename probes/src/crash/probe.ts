@@ -2,12 +2,14 @@ import { messageOf, unlessAborted } from '@runlore/contracts'
 import { waitFor } from '@runlore/testing'
 import type { Client } from './client.ts'
 import { dealFaults, type FaultName, FAULTS } from './faults.ts'
-import { describeRecovery, readHistories } from './histories.ts'
+import { driveFlow, FLOW_INVARIANTS, type FlowHistory, readFlow } from './flows.ts'
+import { describeRecovery, readLedger, readHistories } from './histories.ts'
 import { INVARIANTS } from './invariants.ts'
 import { chunks, driveSession, type Order, RUNS_PER_SESSION } from './load.ts'
 import { seeded } from './random.ts'
 import { removeFence } from './remove-fence.ts'
 import { clientOf, type Targets, withTargets } from './targets.ts'
+import { checkTicks, startTicks } from './ticks.ts'
 
 const RUNS_PER_FAULT = 60
 /** The load waits for the fleet once this many sessions are open, however slow the machine is. */
@@ -37,13 +39,23 @@ export function runCrashProbe(options: CrashOptions): Promise<Verdict[]> {
     if (options.withoutFence) await removeFence(database.url)
     await fleet.start()
     const orders: Order[] = []
-    const stalled = await violationsOf(torment(targets, orders, options))
+    const flowIds: string[] = []
+    const ticksSince = await startTicks(clientOf(targets, AbortSignal.timeout(STALL_MS)))
+    const stalled = await violationsOf(torment(targets, { orders, flowIds }, options))
     options.signal?.throwIfAborted()
 
     const client = clientOf(targets, AbortSignal.timeout(5 * STALL_MS))
+    const ticks = await violationsOf(
+      checkTicks(client, ticksSince).then((count) => options.say(`${count} ticks`)),
+    )
     const backlog = await violationsOf(outboxDrained(client))
-    const histories = await readHistories(client, orders, { modelCalls: model.calls, ledger })
-    options.say(describeRecovery(histories))
+    const calls = await readLedger(ledger)
+    const histories = await readHistories(client, orders, { modelCalls: model.calls, calls })
+    const flows: FlowHistory[] = []
+    for (const ids of chunks(flowIds, 10)) {
+      flows.push(...(await Promise.all(ids.map((id) => readFlow(client, id)))))
+    }
+    options.say(describeRecovery(histories, flows))
     return [
       ...Object.entries(INVARIANTS).map(([invariant, check]) => ({
         invariant,
@@ -52,6 +64,14 @@ export function runCrashProbe(options: CrashOptions): Promise<Verdict[]> {
           return wrong ? `run ${history.id}: ${wrong}` : []
         }),
       })),
+      ...Object.entries(FLOW_INVARIANTS).map(([invariant, check]) => ({
+        invariant,
+        violations: flows.flatMap((flow) => {
+          const wrong = check(flow, calls)
+          return wrong ? `run ${flow.id}: ${wrong}` : []
+        }),
+      })),
+      { invariant: 'each tick starts one run', violations: ticks },
       {
         invariant: 'rebuild --check is clean',
         violations: await violationsOf(fleet.command('rebuild', '--check')),
@@ -65,7 +85,11 @@ export function runCrashProbe(options: CrashOptions): Promise<Verdict[]> {
 }
 
 /** Each fault strikes its own batch of runs, and what is still recovering from earlier faults. */
-async function torment(targets: Targets, orders: Order[], options: CrashOptions): Promise<void> {
+async function torment(
+  targets: Targets,
+  { orders, flowIds }: { orders: Order[]; flowIds: string[] },
+  options: CrashOptions,
+): Promise<void> {
   const random = seeded(options.seed)
   const numbers = Array.from({ length: options.runs }, (_, index) => index + 1)
   const sessions = chunks(numbers, RUNS_PER_SESSION)
@@ -82,7 +106,10 @@ async function torment(targets: Targets, orders: Order[], options: CrashOptions)
   let open = 0
   function start(session: number[]): void {
     open++
-    driveSession(client, session, orders).then(
+    Promise.all([
+      driveSession(client, session, orders),
+      driveFlow(client, session[0] ?? 0, flowIds),
+    ]).then(
       () => {
         open--
         watchdog.refresh()
