@@ -13,6 +13,7 @@ import {
   prepareWorkflow,
   registerAgents,
   registerLimits,
+  RUN_HANDLER,
 } from '@runlore/runs'
 import { createSandbox, RUN_CODE, runCodeTool } from '@runlore/sandbox'
 import { registerSchedules } from '@runlore/schedules'
@@ -29,6 +30,7 @@ import {
   type WorkerServices,
 } from '@runlore/worker'
 import { builtIns } from './built-ins.ts'
+import { prepareConfigTools } from './config-tools.ts'
 import { type Database, type MigrationMode, openDatabase } from './database.ts'
 import { backendsOf, type LoadedConfig } from './plugins/load.ts'
 import { withModelHooks } from './plugins/model-hooks.ts'
@@ -86,7 +88,7 @@ export async function openRuntime(config: LoadedConfig, options: RuntimeOptions)
   const scope = options.scratchApp ?? ''
   // A scratch app must leave nothing behind, here or at a collector.
   const tracing = readTracingSettings(scope ? { OTEL_SDK_DISABLED: 'true' } : options.env)
-  const ownTools = await prepareTools(config.tools)
+  const { tools: ownTools, servers } = await prepareConfigTools(config, options.env)
   const { defaultModels } = settings
   const inConfig = new Set<string>([...ownTools.keys(), ...MEMORY_TOOLS, RUN_CODE])
   const agents = new Map<string, PinnedAgent>()
@@ -208,7 +210,9 @@ export async function openRuntime(config: LoadedConfig, options: RuntimeOptions)
         if (obstacle)
           logger.warn(`There is a quota under \`models\` that has no effect. ${obstacle}`)
       }
-      const worker = gates.start({ deploy: !options.scratchApp }).then(() =>
+      const executesRuns = only?.some((name) => name === 'run' || name === RUN_HANDLER) ?? true
+      const ready = [gates.start({ deploy: !options.scratchApp }), ...servers.map((server) => executesRuns && server.start())]
+      const worker = Promise.all(ready).then(() =>
         startWorker(services, {
           concurrency,
           only,
@@ -227,6 +231,7 @@ export async function openRuntime(config: LoadedConfig, options: RuntimeOptions)
     close: () =>
       (closed ??= drain()
         .then(() => Promise.all([gates.close(), outbound.close(), flushUses(log), spans.close()]))
+        .then(() => Promise.all(servers.map((server) => server.close())))
         .then(() => database.close())),
   }
 }

@@ -11,6 +11,7 @@ import { type Event, eventTypeSchema } from './events.ts'
 import { type JsonObject, nameSchema } from './fields.ts'
 import { memoryConfigSchema } from './memory.ts'
 import { isBuiltInHandler } from './outbox.ts'
+import { mcpCommandSchema } from './remote-tools.ts'
 import { sandboxConfigSchema } from './sandbox.ts'
 import { scheduleDefinitionSchema } from './schedules.ts'
 import { toolPolicyFields } from './tools.ts'
@@ -68,6 +69,9 @@ const toolSchema = z
     path: ['execute'],
     error: 'is required, except in a tool of kind "client", which has none',
   })
+const mcpServerSchema = mcpCommandSchema.extend(toolPolicyFields)
+export type McpServerConfig = z.output<typeof mcpServerSchema>
+
 export type ToolConfig = z.output<typeof toolSchema> & {
   /** Runlore's own, which is given the call's internals. */
   builtIn?: boolean
@@ -144,7 +148,8 @@ export const configSchema = z.strictObject({
   providers: z.record(nameSchema, providerSchema).default({}),
   agents: z.record(nameSchema, agentSchema).default({}),
   workflows: z.record(nameSchema, workflowSchema).default({}),
-  tools: z.record(toolNameSchema, toolSchema).default({}),
+  tools: z.record(toolNameSchema, z.discriminatedUnion('kind', [toolSchema, mcpServerSchema], {
+ error: ({ code }) => code === 'invalid_union' ? 'must be "client" or "mcp", or left out' : undefined })).default({}),
   models: z
     .record(z.string().regex(/^[\w.-]+:.+$/, 'must be "provider:model"'), quotaSchema)
     .default({}),

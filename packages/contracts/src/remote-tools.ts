@@ -91,4 +91,12 @@ export const mcpToolSchema = z.strictObject({
 })
 export type McpToolDefinition = z.infer<typeof mcpToolSchema>
 
+/** It runs a program on the worker's machine, so only a config can have one. */
+export const mcpCommandSchema = mcpToolSchema.omit({ url: true, headers: true }).extend({
+  command: z.string().min(1),
+  args: z.array(z.string()).optional(),
+  env: z.record(z.string(), z.union([z.string(), secretSchema])).optional(),
+  cwd: z.string().optional(),
+})
+
 export type RemoteDefinition = HttpToolDefinition | OpenApiToolDefinition | McpToolDefinition

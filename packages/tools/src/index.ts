@@ -1,4 +1,5 @@
 export * from './call-tool.ts'
+export * from './mcp-server.ts'
 export * from './to-json.ts'
 export * from './tool.ts'
 export * from './validator.ts'

@@ -1,4 +1,4 @@
-import type { ToolDefinition } from '@runlore/contracts'
+import type { McpServerConfig, ToolCall, ToolDefinition } from '@runlore/contracts'
 import type { Outbound } from './outbound/index.ts'
 import { callOperation, discoverOperations, type Operation } from './remote/index.ts'
 import type { Tool } from './tool.ts'
@@ -35,15 +35,28 @@ export function registeredTools(
   operations: Operation[],
   reach: ToolReach,
 ): Tool[] {
+  if (definition.kind === 'client') return toolsOf(group, definition, operations)
+  return toolsOf(group, definition, operations, (operation, input, call) =>
+    callOperation(definition, operation, input, call, reach),
+  )
+}
+
+/** Each has the definition's policies. With nothing to `perform` them, they are the client's. */
+export function toolsOf(
+  group: string,
+  definition: ToolDefinition | McpServerConfig,
+  operations: Operation[],
+  perform?: (operation: Operation, input: unknown, call: ToolCall) => Promise<unknown>,
+): Tool[] {
   const { needsApproval, approval, allow, rateLimit, enabled, timeoutSeconds } = definition
   return operations.map((operation) => {
     const { name, description, inputSchema } = operation
     const performer: Partial<Tool> =
-      definition.kind === 'client'
+      !perform
         ? { kind: 'client', timeoutSeconds }
         : {
             timeoutSeconds: timeoutSeconds ?? REMOTE_TIMEOUT_SECONDS,
-            execute: (input, call) => callOperation(definition, operation, input, call, reach),
+            execute: (input, call) => perform(operation, input, call),
           }
     return {
       name,

@@ -30,6 +30,8 @@ export interface Tool extends ToolConfig {
     proceed: (input: Json) => Promise<ToolResult>,
   ) => Promise<ToolResult>
   input: Validator
+  /** Of an MCP server in the config: the tools that an agent gets in its place. */
+  members?: () => Tool[]
   /** The definition that it is an operation of, whose rate limit it shares. */
   group?: string
   /** The agent whose child run answers it. */

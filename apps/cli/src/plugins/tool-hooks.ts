@@ -21,6 +21,8 @@ const AFTER_TOOL: HookPoint<ToolHookResult, { output: Json }> = {
 }
 
 function hooked(tool: Tool, plugins: Plugin[]): Tool {
+  const { members } = tool
+  if (members) return { ...tool, members: () => members().map((each) => hooked(each, plugins)) }
   return {
     ...tool,
     async intercept({ input, call }, proceed) {

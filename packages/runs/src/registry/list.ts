@@ -92,7 +92,7 @@ async function allTools(
     return {
       name: tool.name,
       ...FROM_CONFIG,
-      kind: tool.kind ?? 'function',
+      kind: tool.members ? 'mcp' : (tool.kind ?? 'function'),
       description,
       inputSchema: tool.input.jsonSchema,
       needsApproval: Boolean(tool.needsApproval),
@@ -102,7 +102,7 @@ async function allTools(
       allow,
       rateLimit,
       enabled,
-      operations: [{ name: tool.name, description }],
+      operations: (tool.members?.() ?? [tool]).map((each) => ({ name: each.name, description: each.description })),
     }
   })
   const defined = (await readDefinitions(log, app, 'tool', name)).map(

@@ -3,10 +3,10 @@ import { type McpToolDefinition, unlessAborted } from '@runlore/contracts'
 import { boundedBody, readText } from './reply.ts'
 import { type Channel, type HeaderSets, resolveHeaders, send } from './send.ts'
 
-const NO_TIMEOUT_MS = 2 ** 31 - 1 // The signal sets the limit. The client's own is a minute.
+export const NO_TIMEOUT_MS = 2 ** 31 - 1 // The signal sets the limit. The client's own is a minute.
 const GOODBYE_MS = 2000
 /** For the handshake and for notifications, however low the limit on results is. */
-const ENVELOPE_BYTES = 2 ** 20
+export const ENVELOPE_BYTES = 2 ** 20
 
 /** A connection for one piece of work, so that no state passes between users or runs. */
 export async function withMcpClient<T>(

@@ -32,7 +32,14 @@ export async function mcpOperations(
     throw invalidField('url', `cannot list the MCP server's tools: ${messageOf(error)}`)
   })
   if (tools.length === 0) throw invalidField('url', 'the MCP server has no tools')
+  return operationsOfTools(name, definition, tools)
+}
 
+export function operationsOfTools(
+  name: string,
+  definition: Pick<McpToolDefinition, 'tools' | 'description'>,
+  tools: Tool[],
+): Operation[] {
   const byName = new Map(tools.map((tool) => [tool.name, tool]))
   const nameOf = operationNamer(name, [...byName.keys()])
   const offered = Array.from(byName, ([id, tool]) => ({ id, tool }))
@@ -70,7 +77,7 @@ export async function callMcp(
   return outputOf(result)
 }
 
-function outputOf({ content, structuredContent, isError }: CallToolResult): Json {
+export function outputOf({ content, structuredContent, isError }: CallToolResult): Json {
   const text = content.map(textOfBlock).join('\n')
   const structured = isDeeperThan(structuredContent, MAX_STORED_DEPTH)
     ? undefined
