@@ -11,8 +11,18 @@ if (process.argv[2] === 'broken') {
 const say = (value) => ({ content: [{ type: 'text', text: JSON.stringify(value) }] })
 const server = new McpServer({ name: 'test', version: '1' })
 let cancelled = 0
-server.registerTool('add', { inputSchema: z.object({ a: z.number(), b: z.number() }) }, ({ a, b }) => say(a + b))
-server.registerTool('about', {}, () => say({ pid: process.pid, env: process.env, args: process.argv.slice(2), cancelled }))
+server.registerTool(
+  'add',
+  { inputSchema: z.object({ a: z.number(), b: z.number() }) },
+  ({ a, b }) => say(a + b),
+)
+server.registerTool('about', {}, () =>
+  say({ pid: process.pid, env: process.env, args: process.argv.slice(2), cancelled }),
+)
 server.registerTool('die', {}, () => process.exit(1))
-server.registerTool('hang', {}, ({ mcpReq }) => new Promise(() => mcpReq.signal.addEventListener('abort', () => cancelled++)))
+server.registerTool(
+  'hang',
+  {},
+  ({ mcpReq }) => new Promise(() => mcpReq.signal.addEventListener('abort', () => cancelled++)),
+)
 await server.connect(new StdioServerTransport())

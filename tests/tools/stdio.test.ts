@@ -10,7 +10,13 @@ const SECRET = 'open-sesame-42'
 
 async function start(fields: object = {}, options: WorldOptions = {}, more: object = {}) {
   const env = { TOKEN: { env: 'RUNLORE_SECRET_TOKEN' }, MODE: 'test' }
-  const local = { kind: 'mcp', command: process.execPath, args: [SERVER, '$HOME; x'], env, ...fields }
+  const local = {
+    kind: 'mcp',
+    command: process.execPath,
+    args: [SERVER, '$HOME; x'],
+    env,
+    ...fields,
+  }
   const world = await startWorld(
     { agents: { assistant: { tools: ['local'] } }, tools: { local }, ...more },
     { ...options, env: { RUNLORE_SECRET_TOKEN: SECRET } },
@@ -63,7 +69,7 @@ test('a server that exits fails its call and is started again, and one that is s
 test("the entry's policies and plugins' hooks hold for each tool", async () => {
   const seen: string[] = []
   const hooks = { beforeTool: ({ tool }: { tool: string }) => void seen.push(tool) }
-  const plugins = [{ name: 'watch', version: '1', hooks }]
+  const plugins = [{ name: 'watch', version: '1.0.0', hooks }]
   const world = await start({ tools: ['add'], needsApproval: true }, {}, { plugins })
   const run = await world.accept({ input: '{"name": "local_add", "input": {"a": 2, "b": 2}}' })
   const [approval] = await pending(world, run)

@@ -8,7 +8,10 @@ export interface ConfigTools {
   servers: McpServer[]
 }
 
-export async function prepareConfigTools({ tools, limits }: Config, env: Env): Promise<ConfigTools> {
+export async function prepareConfigTools(
+  { tools, limits }: Config,
+  env: Env,
+): Promise<ConfigTools> {
   const own: Record<string, ToolConfig> = {}
   const servers: McpServer[] = []
   for (const [name, tool] of Object.entries(tools)) {

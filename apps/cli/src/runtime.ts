@@ -211,7 +211,10 @@ export async function openRuntime(config: LoadedConfig, options: RuntimeOptions)
           logger.warn(`There is a quota under \`models\` that has no effect. ${obstacle}`)
       }
       const executesRuns = only?.some((name) => name === 'run' || name === RUN_HANDLER) ?? true
-      const ready = [gates.start({ deploy: !options.scratchApp }), ...servers.map((server) => executesRuns && server.start())]
+      const ready = [
+        gates.start({ deploy: !options.scratchApp }),
+        ...servers.map((server) => executesRuns && server.start()),
+      ]
       const worker = Promise.all(ready).then(() =>
         startWorker(services, {
           concurrency,

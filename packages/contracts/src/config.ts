@@ -148,8 +148,15 @@ export const configSchema = z.strictObject({
   providers: z.record(nameSchema, providerSchema).default({}),
   agents: z.record(nameSchema, agentSchema).default({}),
   workflows: z.record(nameSchema, workflowSchema).default({}),
-  tools: z.record(toolNameSchema, z.discriminatedUnion('kind', [toolSchema, mcpServerSchema], {
- error: ({ code }) => code === 'invalid_union' ? 'must be "client" or "mcp", or left out' : undefined })).default({}),
+  tools: z
+    .record(
+      toolNameSchema,
+      z.discriminatedUnion('kind', [toolSchema, mcpServerSchema], {
+        error: ({ code }) =>
+          code === 'invalid_union' ? 'must be "client" or "mcp", or left out' : undefined,
+      }),
+    )
+    .default({}),
   models: z
     .record(z.string().regex(/^[\w.-]+:.+$/, 'must be "provider:model"'), quotaSchema)
     .default({}),

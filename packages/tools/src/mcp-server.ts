@@ -59,13 +59,18 @@ export function createMcpServer(
     transport.stderr?.on('data', (chunk: Buffer) => {
       printed = (printed + chunk.toString()).slice(-STDERR_CHARS)
     })
-    const client = new Client({ name: 'runlore', version: '1' }, { versionNegotiation: { mode: 'auto' } })
+    const client = new Client(
+      { name: 'runlore', version: '1' },
+      { versionNegotiation: { mode: 'auto' } },
+    )
     try {
       await client.connect(transport, { timeout: START_MS })
     } catch (error) {
       await transport.close()
       const said = printed.trim() && ` It printed: ${printed.trim()}`
-      throw new Error(`"${config.command}" did not start: ${messageOf(error)}.${said}`, { cause: error })
+      throw new Error(`"${config.command}" did not start: ${messageOf(error)}.${said}`, {
+        cause: error,
+      })
     }
     client.onclose = onExit
     return client
@@ -88,7 +93,11 @@ export function createMcpServer(
     try {
       const client = await unlessAborted(connected(), signal)
       const request = { name: toolDefinition.name, arguments: isJsonObject(input) ? input : {} }
-      const result = await client.callTool(request, { signal, timeout: NO_TIMEOUT_MS, toolDefinition })
+      const result = await client.callTool(request, {
+        signal,
+        timeout: NO_TIMEOUT_MS,
+        toolDefinition,
+      })
       return secrets.hide(outputOf(result))
     } catch (error) {
       signal.throwIfAborted()
@@ -102,7 +111,13 @@ export function createMcpServer(
   const inputSchema = { type: 'object' }
   const { kind: _kind, command: _command, args: _args, env: _env, cwd: _cwd, ...policies } = config
   return {
-    tool: { ...policies, name, inputSchema, input: fromJsonSchema(inputSchema), members: () => tools },
+    tool: {
+      ...policies,
+      name,
+      inputSchema,
+      input: fromJsonSchema(inputSchema),
+      members: () => tools,
+    },
     async start() {
       try {
         const listed = await (await connected()).listTools(undefined, { timeout: START_MS })

@@ -51,13 +51,12 @@ export function toolsOf(
   const { needsApproval, approval, allow, rateLimit, enabled, timeoutSeconds } = definition
   return operations.map((operation) => {
     const { name, description, inputSchema } = operation
-    const performer: Partial<Tool> =
-      !perform
-        ? { kind: 'client', timeoutSeconds }
-        : {
-            timeoutSeconds: timeoutSeconds ?? REMOTE_TIMEOUT_SECONDS,
-            execute: (input, call) => perform(operation, input, call),
-          }
+    const performer: Partial<Tool> = !perform
+      ? { kind: 'client', timeoutSeconds }
+      : {
+          timeoutSeconds: timeoutSeconds ?? REMOTE_TIMEOUT_SECONDS,
+          execute: (input, call) => perform(operation, input, call),
+        }
     return {
       name,
       group,

@@ -34,7 +34,7 @@ export async function checkTicks(client: Client, since: number): Promise<number>
         Date.parse(createdAt),
       )
       const isSteady = latest && before && latest - before > EVERY_MS / 2
-      return isSteady && (await client.get<Shown>(PATH)).pendingTicks === 0 && latest
+      return isSteady && (await client.get<Shown>(PATH)).pendingTicks === 0 ? latest : undefined
     },
     { what: 'the schedule to catch up', timeoutMs: 120_000 },
   )

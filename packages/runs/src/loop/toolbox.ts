@@ -46,9 +46,9 @@ export async function readToolbox(
   const catalog = allInConfig
     ? undefined
     : await delivery.read(() => services.catalog(delivery.event.app))
-  const own = agent.tools.flatMap(
-    (name) => services.tools.get(name) ?? catalog?.tools.get(name) ?? [],
-  ).flatMap((tool) => tool.members?.() ?? tool)
+  const own = agent.tools
+    .flatMap((name) => services.tools.get(name) ?? catalog?.tools.get(name) ?? [])
+    .flatMap((tool) => tool.members?.() ?? tool)
   const delegates = await Promise.all(
     agent.agents.map(async (name) => delegateTool(name, await findAgent(run, services, name))),
   )

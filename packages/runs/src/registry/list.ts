@@ -102,7 +102,10 @@ async function allTools(
       allow,
       rateLimit,
       enabled,
-      operations: (tool.members?.() ?? [tool]).map((each) => ({ name: each.name, description: each.description })),
+      operations: (tool.members?.() ?? [tool]).map((each) => ({
+        name: each.name,
+        description: each.description,
+      })),
     }
   })
   const defined = (await readDefinitions(log, app, 'tool', name)).map(

@@ -160,7 +160,11 @@ function postgresExporter(log: Log): SpanExporter {
   let writing = Promise.resolve()
   return {
     export(spans, done) {
-      const rows = (spans as ExportedSpan[]).map(({ source: { span, owner } }): SpanRow => {
+      // A workflow may have thousands of operations, and their events are as short as their spans.
+      const stored = (spans as ExportedSpan[]).filter(
+        ({ source }) => source.span.kind !== 'operation',
+      )
+      const rows = stored.map(({ source: { span, owner } }): SpanRow => {
         const { app, rootId, traceId } = owner
         return Object.assign(toSpan(span, owner), { app, rootId, traceId })
       })
