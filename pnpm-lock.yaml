@@ -348,6 +348,9 @@ importers:
       '@runlore/erasure':
         specifier: workspace:*
         version: link:../../packages/erasure
+      '@runlore/files':
+        specifier: workspace:*
+        version: link:../../packages/files
       '@runlore/log':
         specifier: workspace:*
         version: link:../../packages/log
@@ -464,6 +467,9 @@ importers:
       '@runlore/erasure':
         specifier: workspace:*
         version: link:../../packages/erasure
+      '@runlore/files':
+        specifier: workspace:*
+        version: link:../../packages/files
       '@runlore/log':
         specifier: workspace:*
         version: link:../../packages/log
@@ -504,6 +510,9 @@ importers:
       '@runlore/contracts':
         specifier: workspace:*
         version: link:../contracts
+      '@runlore/files':
+        specifier: workspace:*
+        version: link:../files
       '@runlore/log':
         specifier: workspace:*
         version: link:../log
@@ -542,6 +551,9 @@ importers:
       '@runlore/contracts':
         specifier: workspace:*
         version: link:../contracts
+      '@runlore/files':
+        specifier: workspace:*
+        version: link:../files
       '@runlore/log':
         specifier: workspace:*
         version: link:../log
@@ -563,6 +575,15 @@ importers:
       '@runlore/tracing':
         specifier: workspace:*
         version: link:../tracing
+
+  packages/files:
+    dependencies:
+      '@runlore/contracts':
+        specifier: workspace:*
+        version: link:../contracts
+      '@runlore/log':
+        specifier: workspace:*
+        version: link:../log
 
   packages/log:
     dependencies:
@@ -636,6 +657,9 @@ importers:
       '@runlore/contracts':
         specifier: workspace:*
         version: link:../contracts
+      '@runlore/files':
+        specifier: workspace:*
+        version: link:../files
       '@runlore/log':
         specifier: workspace:*
         version: link:../log
@@ -667,6 +691,9 @@ importers:
       '@runlore/contracts':
         specifier: workspace:*
         version: link:../contracts
+      '@runlore/files':
+        specifier: workspace:*
+        version: link:../files
       '@runlore/log':
         specifier: workspace:*
         version: link:../log
@@ -692,6 +719,9 @@ importers:
       '@runlore/contracts':
         specifier: workspace:*
         version: link:../contracts
+      '@runlore/files':
+        specifier: workspace:*
+        version: link:../files
       '@runlore/log':
         specifier: workspace:*
         version: link:../log

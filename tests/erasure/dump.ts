@@ -4,8 +4,14 @@ import { join } from 'node:path'
 import { promisify } from 'node:util'
 import type { World } from '../support/world.ts'
 
+/** The whole database as text. A dump has the bytes of files in hex, so they follow it decoded. */
+export async function dump(world: Pick<World, 'sql' | 'env'>): Promise<string> {
+  const chunks = await world.sql`select bytes from runlore.file_chunks`
+  return [await dumpTables(world), ...chunks.map(({ bytes }) => String(bytes))].join('\n')
+}
+
 /** By the server's own pg_dump where that is on this machine, and otherwise every row as text. */
-export async function dump({ sql, env }: Pick<World, 'sql' | 'env'>): Promise<string> {
+async function dumpTables({ sql, env }: Pick<World, 'sql' | 'env'>): Promise<string> {
   const url = env['DATABASE_URL']
   const [folder] = url ? await sql`select setting from pg_config where name = 'BINDIR'` : []
   const program = folder && join(folder['setting'], 'pg_dump')

@@ -2,6 +2,7 @@ import type { ChildRequest, RunloreConfig, WorkflowRun } from '@runlore/cli'
 import type { ToolCall } from '@runlore/contracts'
 import { type ModelRequest, type Reply, waitFor } from '@runlore/testing'
 import { seeded } from '../../probes/src/crash/random.ts'
+import { upload } from '../files/support.ts'
 import { EMBEDDER, memoryModel } from '../memory/support.ts'
 import { userPath } from '../support/client.ts'
 import { anyInput } from '../support/script.ts'
@@ -30,6 +31,7 @@ export interface Marker {
 const TOOLS = ['echo', 'broken', 'long', 'guarded', 'ask', 'run_code', 'helper', 'search_memory']
 const CALLS = [...TOOLS, 'unknown', 'unreadable']
 
+type MarkedFile = Record<'name' | 'text' | 'mediaType', string>
 type Note = Record<string, string>
 
 const config = {
@@ -51,8 +53,9 @@ const config = {
   },
   tools: {
     echo: {
-      ...anyInput((input: { slot: number }, call: ToolCall) => {
-        const { state, output } = effects[input.slot]!
+      ...anyInput(async (input: { slot: number }, call: ToolCall) => {
+        const { state, output, file } = effects[input.slot]!
+        if (file) await call.files.write(file.name, file.text, { mediaType: file.mediaType })
         Object.assign(call.state, state)
         return output
       }),
@@ -87,7 +90,7 @@ const config = {
 } as RunloreConfig
 
 /** What each call of a tool gives and changes. It is no part of the call, so that it has markers of its own. */
-const effects: { output: string; state?: Note }[] = []
+const effects: { output: string; state?: Note; file?: MarkedFile }[] = []
 
 /** The same for each run of the workflow. Without an `output`, it fails. */
 const fills: {
@@ -117,6 +120,20 @@ export async function doMarkedWork(seed: number) {
   }
   const words = (owners: Target[]) => mark(owners, { isWords: true })
   const note = (owners: Target[]) => ({ note: mark(owners), [mark(owners)]: 1 })
+  const file = (owners: Target[]): MarkedFile => ({
+    name: mark(owners),
+    text: mark(owners),
+    mediaType: `image/${mark(owners)}`,
+  })
+  function attachment(owners: Target[]) {
+    const data = Buffer.from(mark(owners)).toString('base64')
+    return { type: 'file', data, filename: mark(owners), mediaType: 'application/pdf' }
+  }
+  async function uploaded(userId: string, owners: Target[]) {
+    const { name, text, mediaType } = file(owners)
+    const { id } = await upload(world, text, { userId, name }, mediaType)
+    return { type: 'file', fileId: id }
+  }
   function target(kind: Target['kind'], within: Target[], path = '') {
     const made = { kind, path, within }
     targets.push(made)
@@ -139,12 +156,13 @@ export async function doMarkedWork(seed: number) {
 
   function callOf(name: string, owners: Target[], children: Target[]) {
     const id = mark(owners)
-    const slot = (state?: Note) => effects.push({ output: mark(owners), state }) - 1
+    const slot = (state?: Note) =>
+      effects.push({ output: mark(owners), state, file: state && file(owners) }) - 1
     if (name === 'unknown') return { id, name: mark(owners), input: {} }
     if (name === 'unreadable') return { id, name: 'echo', input: `{"a": ${mark(owners)}` }
     if (name === 'search_memory') return { id, name, input: { query: `live ${mark(owners)}` } }
     if (name === 'run_code') {
-      const code = `import { writeFileSync } from 'node:fs'; writeFileSync('${mark(owners)}', 'x')`
+      const code = `import { writeFileSync } from 'node:fs'; writeFileSync('${mark(owners)}', '${mark(owners)}')`
       return { id, name, input: { language: 'javascript', code } }
     }
     if (name === 'helper') {
@@ -211,7 +229,7 @@ export async function doMarkedWork(seed: number) {
     const request = (own: Target[]) => ({
       agent: 'clerk',
       ...address,
-      input: [{ type: 'text', text: `I like ${words(own)}` }],
+      input: [{ type: 'text', text: `I like ${words(own)}` }, attachment(own)],
       context: { ...note(own), plan },
       metadata: note(own),
     })
@@ -291,7 +309,7 @@ export async function doMarkedWork(seed: number) {
     child.path = `/v1/runs/${(await world.get(`/v1/runs?parentRunId=${id}`)).data[0].id}`
   }
 
-  async function record(above: Target[]) {
+  async function record(above: Target[], userId: string) {
     const message = target('message', above)
     const owners = [...above, message]
     const id = words(owners)
@@ -299,6 +317,8 @@ export async function doMarkedWork(seed: number) {
     const content = [
       { type: 'text', text: `I live in ${words(owners)}` },
       { type: 'reasoning', text: mark(owners) },
+      attachment(owners),
+      await uploaded(userId, owners),
     ]
     await world.post(`${above[1]!.path}/messages`, {
       messages: [
@@ -355,6 +375,7 @@ export async function doMarkedWork(seed: number) {
       run: { agent: 'helper', input: mark([]) },
     })
     await world.ok('PATCH', `${user.path}/state`, { delta: note([user]) })
+    await uploaded(userId, [user])
     const fact = target('fact', [user])
     const written = await world.post(`${user.path}/memories`, {
       key: 'preference:likes',
@@ -367,7 +388,7 @@ export async function doMarkedWork(seed: number) {
       const above = [user, session]
       const sessionId = mark(above)
       session.path = `${user.path}/sessions/${sessionId}`
-      await record(above)
+      await record(above, userId)
       // Whatever the seed, one run makes every kind of call, and one fails.
       const steps =
         number === 0 && isFirst ? random.shuffled(CALLS).map((name) => [name]) : someSteps()

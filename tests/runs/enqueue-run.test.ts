@@ -3,6 +3,7 @@ import type { Queryable } from '@runlore/log'
 import { hasRealPostgres, waitFor } from '@runlore/testing'
 import postgres from 'postgres'
 import { expect, onTestFinished, test } from 'vitest'
+import { download } from '../files/support.ts'
 import { badRunRequests, oddRunRequests } from '../support/bad-requests.ts'
 import { startWorld, type World } from '../support/world.ts'
 
@@ -123,11 +124,16 @@ test('it accepts what the API accepts, as the same request', async () => {
       headers: { 'idempotency-key': Buffer.from(key).toString('latin1') },
     })
     expect.soft(repeat.body.id, JSON.stringify(change)).toBe(id)
-    const [[bySql], [byHttp]] = [
+    const [[bySql, sqlFile], [byHttp, httpFile]] = [
       await world.events({ id }),
       await world.events(await world.accept(change)),
     ]
-    expect(bySql.content).toEqual(byHttp.content)
+    // An attachment has become a file of its own on each side.
+    expect(bySql.content).toEqual(
+      JSON.parse(JSON.stringify(byHttp.content).replace(httpFile?.id, sqlFile?.id)),
+    )
+    expect([sqlFile?.data, sqlFile?.content]).toEqual([httpFile?.data, httpFile?.content])
+    if (httpFile) expect(await download(world, sqlFile)).toEqual(await download(world, httpFile))
     expect.soft(bySql.data.runAt).toBe(byHttp.data.runAt)
     expect.soft(bySql.data.tokens, JSON.stringify(change)).toBe(byHttp.data.tokens)
   }

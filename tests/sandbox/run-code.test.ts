@@ -127,7 +127,7 @@ test.for(['session', 'user', 'step'])('erasing the %s erases its files', async (
   await runCode(world, write('diary.txt', '"Dear diary"'))
   const traces = async () => [
     await stored(world, 'diary.txt'),
-    await stored(world, btoa('Dear diary')),
+    (await world.sql`select from runlore.file_chunks where bytes = 'Dear diary'`).length,
     (await world.sql`select from runlore.sandbox_files`).length,
   ]
   expect(await traces()).not.toContain(0)

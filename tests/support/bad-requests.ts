@@ -1,6 +1,8 @@
 /** A value with this many arrays around nothing. */
 export const nested = (depth: number): unknown[] => (depth === 1 ? [] : [nested(depth - 1)])
 
+const NO_FILE = '0198c0de-0000-7000-8000-000000000000'
+
 /** Changes that spoil a run request, over HTTP or SQL, each with the field to be named. */
 export const badRunRequests: [field: string, change: object][] = [
   ['agent', { agent: undefined }],
@@ -19,6 +21,9 @@ export const badRunRequests: [field: string, change: object][] = [
   ['input.0.text', { input: [{ type: 'text', text: '' }] }],
   ['input.0.size', { input: [{ type: 'text', text: 'Hi', size: 1 }] }],
   ['input.0.mediaType', { input: [{ type: 'file', data: 'AAAA' }] }],
+  ['input.0.fileId', { input: [{ type: 'file', fileId: 'a.pdf' }] }],
+  ['input.0.fileId', { input: [{ type: 'file', fileId: NO_FILE }] }],
+  ['input.0.data', { input: [{ type: 'file', fileId: NO_FILE, data: 'AAAA' }] }],
   ['input.0.image', { input: [{ type: 'image', image: 'not base64!' }] }],
   ['input.0.data', { input: [{ type: 'file', data: './a.pdf', mediaType: 'application/pdf' }] }],
   ['input.0.providerOptions', { input: [{ type: 'text', text: 'Hi', providerOptions: null }] }],

@@ -69,6 +69,7 @@ test('a person reads what was said, what is remembered and the names of files, a
   expect(JSON.parse(text)).toEqual({
     userId: 'ann',
     exportedAt: at,
+    files: [],
     conversations: [
       {
         name: null,

@@ -55,7 +55,8 @@ async function serve(route: Route, context: Context, services: ApiServices): Pro
       params: readParams(context.req.param(), route.params),
       query: readQuery(raw.url, route.query),
       idempotencyKey: reads ? undefined : readIdempotencyKey(raw.headers),
-      body: reads ? {} : await readBody(raw, route.body ?? noBody, services.limits),
+      body:
+        reads || route.consumes ? {} : await readBody(raw, route.body ?? noBody, services.limits),
     }
     const reply = await route.handle(
       request,

@@ -10,7 +10,12 @@ export function allowOrigins(origins: string[]): MiddlewareHandler {
   return cors({
     origin: (origin) => (isAllowedOrigin(origins, origin) ? origin : null),
     allowMethods: ['GET', 'POST', 'PUT', 'PATCH', 'DELETE'],
-    exposeHeaders: ['retry-after', 'www-authenticate', 'x-vercel-ai-ui-message-stream'],
+    exposeHeaders: [
+      'content-disposition',
+      'retry-after',
+      'www-authenticate',
+      'x-vercel-ai-ui-message-stream',
+    ],
     maxAge: 600,
   })
 }

@@ -62,6 +62,11 @@ function operation(route: Route, describe: Describe): JsonObject {
         content: { 'application/json': { schema: describe(route.body, 'input') } },
       },
     }),
+    ...(route.consumes && {
+      requestBody: {
+        content: { [route.consumes]: { schema: { type: 'string', format: 'binary' } } },
+      },
+    }),
     responses: {
       ...Object.fromEntries(replies),
       default: { description: 'A problem', content: { ...problem, ...ownErrors } },

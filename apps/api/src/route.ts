@@ -42,6 +42,8 @@ export interface Route<
   params?: Params
   query?: Query
   body?: Body
+  /** The media type of a body that the route reads by itself, from `raw`. */
+  consumes?: string
   /** The JSON reply. */
   reply?: Reply
   /** A media type that the route answers with instead of JSON, or beside it. */

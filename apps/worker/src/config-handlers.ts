@@ -1,15 +1,19 @@
 import { type HandlerConfig, messageOf, unlessAborted } from '@runlore/contracts'
+import { showEvent } from '@runlore/files'
+import type { Log } from '@runlore/log'
 import { DeliveryError, type Handler } from '@runlore/outbox'
 
 /** A handler from the user's config. It sees the event, and nothing of fences or commits. */
-export function configHandler(name: string, config: HandlerConfig): Handler {
+export function configHandler(log: Log, name: string, config: HandlerConfig): Handler {
   const { on, maxAttempts, timeoutSeconds } = config
   return {
     name,
     on,
     lane: 'external',
     retry: maxAttempts === undefined ? {} : { maxAttempts },
-    async handle({ event, attempt, signal: lost }) {
+    async handle(delivery) {
+      const { attempt, signal: lost } = delivery
+      const event = await delivery.read(() => showEvent(log, delivery.event))
       const timeout = new AbortController()
       const timer = setTimeout(
         () => timeout.abort(new Error(`The handler did not finish in ${timeoutSeconds} s.`)),

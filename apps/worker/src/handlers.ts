@@ -37,7 +37,9 @@ function builtInHandlers(services: WorkerServices): Handler[] {
 }
 
 export function createHandlers(services: WorkerServices): Handler[] {
-  const own = Object.entries(services.handlers).map(([name, each]) => configHandler(name, each))
+  const own = Object.entries(services.handlers).map(([name, each]) =>
+    configHandler(services.log, name, each),
+  )
   const scores = scoreHandlers(services.log, services.tracing)
   return [...builtInHandlers(services), webhookHandler(services.webhooks), ...scores, ...own]
 }

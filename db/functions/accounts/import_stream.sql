@@ -124,6 +124,11 @@ begin
       perform runlore.tombstone(array[v_id], v_erasure);
       v_event := v_event - 'content';
     end if;
+    if v_event->>'type' = 'file.stored' and v_event ? 'content' and v_event->'data'->'bytes' <> '0' then
+      if not runlore.is_uploaded(v_id, (v_event->'data'->>'bytes')::bigint) then
+        perform runlore.refuse_line(v_event, 'the chunk lines before it do not hold the whole file.');
+      end if;
+    end if;
     -- Work that an earlier import brought unfinished may have been completed on both sides.
     if v_event ? 'completes' then
       perform from runlore.events

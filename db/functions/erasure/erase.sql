@@ -80,6 +80,7 @@ declare
 begin
   perform runlore.clear_errors_of(p_owner, v_closed);
   if p_plan->>'kind' = 'user' then
+    perform runlore.end_uploads_of(p_owner.app, p_owner.user_name);
     perform runlore.forget_rates(p_owner.app, p_owner.user_name);
     perform runlore.forget_accounts(p_owner.app, p_owner.user_name);
   end if;

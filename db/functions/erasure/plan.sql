@@ -2,8 +2,8 @@
 -- `p_user` is the stream that will hold that event: the user's, or that of a run without one.
 --
 -- `p_target` is {kind, id?, keepMemories?, alsoWithhold?, namedInConfig?}, with the internal id of a
--- statement, an episode, a message, a run or a session. With `derived`, it starts from those items
--- instead. If it is a `correction`, nothing is withheld.
+-- statement, an episode, a message, a file, a run or a session. With `derived`, it starts from those
+-- items instead. If it is a `correction`, nothing is withheld.
 create or replace function runlore.plan_erasure(p_user runlore.streams, p_target jsonb)
 returns jsonb language plpgsql stable set jit = off as $$
 declare
@@ -57,6 +57,10 @@ begin
       when 'run' then runlore.start_of_run(v_id)
       else array[v_id]
     end, v_links);
+  end if;
+
+  if v_kind <> 'user' then
+    v_erased := v_erased || runlore.walk(runlore.uploads_left_by(p_user.id, v_erased, v_closed), v_links);
   end if;
 
   if v_kind <> 'user' and not v_keep and not p_target ? 'correction' then

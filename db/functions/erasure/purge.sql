@@ -24,6 +24,7 @@ begin
   perform runlore.unproject(p_events);
   perform runlore.forget_items(p_events);
   perform runlore.forget_errors(p_events);
+  perform runlore.delete_bytes(p_events);
   perform runlore.delete_contents(p_events);
 end $$;
 

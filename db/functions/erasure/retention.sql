@@ -23,6 +23,8 @@ begin
     user_name := v_owner.user_name;
     if v_owner.session_name <> '' then return; end if;
     if s.updated_at < coalesce(v_sessions, v_runs) then return next; end if;
+  elsif s.kind = 'run' and v_first.type = 'file.stored' then
+    if s.erased or exists (select from runlore.spent_uploads(s.id, v_runs)) then return next; end if;
   elsif s.kind = 'run' then
     if not s.erased and not v_first.data ? 'ancestors' then kind := 'run'; end if;
     -- A child stays for as long as its root, which may yet read its output.
@@ -43,7 +45,9 @@ begin
       select from runlore.runs child join runlore.runs parent on parent.id = child.parent_run_id
       where child.stream_id = s.id and child.own_turn and parent.finished_at is null
     ) then return next; end if;
-  elsif s.kind = 'user' and runlore.is_empty_user(s) then
+  elsif s.kind = 'user'
+    and (runlore.is_empty_user(s) or exists (select from runlore.spent_uploads(s.id, v_sessions)))
+  then
     return next;
   end if;
 end $$;
@@ -65,6 +69,7 @@ declare
   v_streams runlore.streams[];
   v_ids uuid[];
   v_counts jsonb;
+  v_of_user uuid[];
 begin
   if p_user is not null then v_user := (runlore.lock_user(p_app, p_user)).stream; end if;
   -- One that somebody holds is in use. The others are looked at again, now that they stand still.
@@ -79,9 +84,12 @@ begin
   from runlore.streams s, runlore.expiry_of(s, p_policy) expiry
   where s.id = any (v_ids) and expiry.user_name is not distinct from p_user;
 
+  v_of_user := runlore.close_expired(v_user, v_streams, p_policy);
+  v_of_user := array(
+    select unnest(v_of_user)
+    union select runlore.spent_uploads(v_user.id, (p_policy->>'sessionsBefore')::timestamptz));
   v_counts := v_counts || runlore.drop_streams(
-    p_app, v_user.id, array(select id from unnest(v_streams)),
-    runlore.close_expired(v_user, v_streams, p_policy));
+    p_app, v_user.id, array(select id from unnest(v_streams)), v_of_user);
   if runlore.is_empty_user(v_user) and p_user is not null then
     perform runlore.forget_in_memory(array[v_user.id]);
     perform runlore.delete_streams(array[v_user.id]);

@@ -104,6 +104,7 @@ begin
         end if;
       end loop;
 
+      if v_commit ? 'bytes' then perform runlore.store_bytes(v_commit->'bytes'); end if;
       if v_commit ? 'outcome' then
         v_outcomes := v_outcomes || ((v_commit->'row') || (v_commit->'outcome'));
       end if;

@@ -41,10 +41,11 @@ declare
   v_field text;
   v_value jsonb;
   v_required text[] := case p_part->>'type'
-    when 'text' then '{text}' when 'image' then '{image}' when 'file' then '{data, mediaType}'
+    when 'text' then '{text}' when 'image' then '{image}'
+    when 'file' then case when p_part ? 'fileId' then '{fileId}' else '{data, mediaType}' end
   end;
   v_optional text[] := case p_part->>'type'
-    when 'image' then '{mediaType}' when 'file' then '{filename}' else '{}'
+    when 'image' then '{mediaType}' when 'file' then '{filename, mediaType}' else '{}'
   end;
 begin
   perform runlore.require(v_required is not null, p_path || '.type', 'must be text, image or file');
@@ -57,6 +58,9 @@ begin
       v_field = any (v_required || v_optional), p_path || '.' || v_field, 'is not a known field');
     perform runlore.require(
       jsonb_typeof(v_value) = 'string', p_path || '.' || v_field, 'must be text');
+    perform runlore.require(
+      v_field <> 'fileId' or v_value #>> '{}' ~* '^[0-9a-f]{8}(-[0-9a-f]{4}){4}[0-9a-f]{8}$',
+      p_path || '.fileId', 'must be the id of a file');
     if v_field in ('image', 'data') then
       perform runlore.require(
         runlore.is_file_source((v_value #>> '{}') collate "C"),

@@ -48,6 +48,9 @@ begin
       )
     ))
   ));
+  if not v_is_workflow and p_request @? '$.input[*] ? (@.type != "text")' then
+    v_commit := runlore.attach_files(v_commit, v_app, v_user);
+  end if;
   if p_request ? 'idempotencyKey' then
     v_commit := v_commit || jsonb_build_object('idempotency', jsonb_build_object(
       'app', v_app,
@@ -95,10 +98,13 @@ declare
 begin
   p_commit := jsonb_set(p_commit, '{guard, steers}', jsonb_build_object('runId', v_run));
   if v_run is null then return p_commit; end if;
-  return jsonb_set(p_commit, '{events, 0}', v_input || jsonb_build_object(
-    'type', 'run.steered', 'runId', v_run,
-    'data', jsonb_build_object('tokens', v_input->'data'->'tokens')
+  p_commit := jsonb_set(p_commit, '{events, 0}', v_input || jsonb_build_object(
+    'type', 'run.steered', 'data', jsonb_strip_nulls(jsonb_build_object(
+      'tokens', v_input->'data'->'tokens', 'files', v_input->'data'->'files'))
   ));
+  return jsonb_set(p_commit, '{events}', (
+    select jsonb_agg(event || jsonb_build_object('runId', v_run) order by place)
+    from jsonb_array_elements(p_commit->'events') with ordinality events (event, place)));
 end $$;
 
 create or replace function runlore.is_workflow(p_app text, p_name text) returns boolean

@@ -47,3 +47,8 @@ create or replace function runlore.settle(p_outcomes jsonb[]) returns void langu
 begin
   perform runlore.apply_outcomes(p_outcomes);
 end $$;
+
+create or replace function runlore.store_bytes(p_files jsonb) returns void language plpgsql as $$
+begin
+  perform runlore.add_bytes(p_files);
+end $$;

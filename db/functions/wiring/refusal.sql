@@ -18,6 +18,11 @@ begin
   if v_guard ? 'messageKeys' and runlore.messages_changed(p_stream.id, v_guard->'messageKeys') then
     return 'stale';
   end if;
+  if v_guard ? 'upload' then
+    return case
+      when not runlore.is_uploaded((v_guard->'upload'->>'id')::uuid, (v_guard->'upload'->>'bytes')::bigint)
+      then 'source_erased' end;
+  end if;
   if v_guard ? 'state' and runlore.state_changed(p_stream, v_guard->'state') then
     return 'state_changed';
   end if;

@@ -13,6 +13,7 @@ import type {
   WebhookDefinition,
   WorkerInfo,
 } from '@runlore/contracts'
+import { createFiles, type Files } from './files.ts'
 import { createMemory, type Memory } from './memory.ts'
 import { createDefinitions, createOutbox, type Definitions, type Outbox } from './operations.ts'
 import { type List, list, type Paging } from './paging.ts'
@@ -33,6 +34,7 @@ export interface RunloreClient {
   schedules: Schedules
   sessions: Sessions
   users: Users
+  files: Files
   memory: Memory
   /** The app's own state. */
   state: {
@@ -64,6 +66,7 @@ export function createClient(options: ClientOptions): RunloreClient {
     schedules: createSchedules(http),
     sessions: createSessions(http),
     users: createUsers(http),
+    files: createFiles(http),
     memory: createMemory(http),
     state: {
       get: (call) => http.request('GET', '/v1/state', call),

@@ -9,6 +9,7 @@ import type {
   Json,
   Prompt,
   Run,
+  RunFile,
   RunFilter,
   RunRequest,
   RunStats,
@@ -34,6 +35,8 @@ export interface Runs {
   stream(id: string, options?: StreamOptions): AsyncGenerator<RunUpdate>
   /** What a step was sent: the latest by default. */
   prompt(id: string, query?: { step?: number }, options?: CallOptions): Promise<Prompt>
+  /** Those of its inputs, and those that it has written. */
+  files(id: string, paging?: Paging, options?: CallOptions): List<RunFile>
   trace(id: string, options?: CallOptions): Promise<{ data: Span[] }>
   scores(id: string, paging?: Paging, options?: CallOptions): List<Score>
   score(id: string, score: ScoreRequest, options?: CallOptions): Promise<Score>
@@ -80,6 +83,7 @@ export function createRuns(http: Transport): Runs {
     stream: (id, options) => streamRun(http, id, options),
     prompt: (id, step, options) =>
       http.request('GET', route`/v1/runs/${id}/prompt`, { ...options, query: step }),
+    files: (id, paging, options) => list(http, route`/v1/runs/${id}/files`, paging, options),
     trace: (id, options) => http.request('GET', route`/v1/runs/${id}/trace`, options),
     scores: (id, paging, options) => list(http, route`/v1/runs/${id}/scores`, paging, options),
     score: (id, body, options) =>

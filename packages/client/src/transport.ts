@@ -19,6 +19,7 @@ export interface CallOptions {
 
 export interface RequestOptions extends CallOptions {
   query?: object | undefined
+  /** Sent as JSON, unless it is a Blob. */
   body?: unknown
   headers?: Record<string, string>
 }
@@ -47,14 +48,15 @@ export function createTransport(options: ClientOptions): Transport {
     const { query, body, signal } = given
     const headers = new Headers({ authorization: `Bearer ${apiKey}`, ...given.headers })
     if (app !== undefined) headers.set('runlore-app', app)
-    if (body !== undefined) headers.set('content-type', 'application/json')
+    const isJson = body !== undefined && !(body instanceof Blob)
+    if (isJson) headers.set('content-type', 'application/json')
     if (method === 'POST')
       headers.set('idempotency-key', asBytes(given.idempotencyKey ?? randomKey()))
     const init = {
       method,
       headers,
       signal,
-      ...(body !== undefined && { body: JSON.stringify(body) }),
+      ...(body !== undefined && { body: isJson ? JSON.stringify(body) : (body as Blob) }),
     }
     // A PATCH has no key. If its reply is lost, sending it again could undo a later change.
     const mayRepeat = method !== 'PATCH'

@@ -35,6 +35,7 @@ export const anySchemaSchema = z.custom<object>(
 )
 
 export const DEFAULT_COMPACT_AT_TOKENS = 100_000
+export const DEFAULT_FILE_TURNS = 2
 
 export const agentSchema = z.strictObject({
   /** Shown to an agent that can delegate or route to this one. */
@@ -55,6 +56,7 @@ export const agentSchema = z.strictObject({
   contextTokens: z.int().min(0).default(32_000),
   compactAtTokens: z.int().min(1).default(DEFAULT_COMPACT_AT_TOKENS),
   compactionModel: modelListSchema.optional(),
+  fileTurns: z.int().min(0).default(DEFAULT_FILE_TURNS),
   modelIdleSeconds: secondsSchema.optional(),
   settings: settingsSchema.optional(),
   stream: z.boolean().default(true),

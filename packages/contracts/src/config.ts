@@ -9,6 +9,7 @@ import {
 import { retentionSchema } from './erasure.ts'
 import { type Event, eventTypeSchema } from './events.ts'
 import { type JsonObject, nameSchema } from './fields.ts'
+import type { CallFiles } from './files.ts'
 import { memoryConfigSchema } from './memory.ts'
 import { isBuiltInHandler } from './outbox.ts'
 import { mcpCommandSchema } from './remote-tools.ts'
@@ -32,12 +33,13 @@ export interface ToolCall {
   context: JsonObject
   /** The session's state. What the tool changes in it is committed with the tool's result. */
   state: JsonObject
+  files: CallFiles
   /** For Runlore's own tools only. What is attached is committed with the result. */
   internals?: {
     streamId: string
     /** The run's fence. A write that cannot wait for the result carries it in its own commit. */
     row: { eventId: string; handler: string; fence: number }
-    attach(event: { type: string; data: object; content: object | null }): void
+    attach(event: { id?: string; type: string; data: object; content: object | null }): void
     /** Says that the result copies this event's text, and must be erased with it. */
     copies(eventId: string): void
   }
@@ -103,6 +105,10 @@ const limitsSchema = z.strictObject({
     .int()
     .min(1)
     .default(16 * 1024 * 1024),
+  fileBytes: z
+    .int()
+    .min(1)
+    .default(32 * 1024 * 1024),
   jsonDepth: z.int().min(1).max(1000).default(64),
   jsonValues: z.int().min(1).default(1_000_000),
   messagesPerRequest: z.int().min(1).default(1000),

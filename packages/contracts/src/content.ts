@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { jsonObjectSchema } from './fields.ts'
+import { idSchema, jsonObjectSchema } from './fields.ts'
 import { estimateTokens, textOf } from './text.ts'
 
 const providerOptions = z.record(z.string(), jsonObjectSchema).optional()
@@ -13,13 +13,23 @@ const inputPartSchema = z.discriminatedUnion('type', [
     mediaType: z.string().optional(),
     providerOptions,
   }),
-  z.strictObject({
-    type: z.literal('file'),
-    data: fileData,
-    mediaType: z.string().min(1),
-    filename: z.string().optional(),
-    providerOptions,
-  }),
+  z
+    .strictObject({
+      type: z.literal('file'),
+      fileId: idSchema.optional().describe('A stored file, instead of `data`'),
+      data: fileData.optional(),
+      mediaType: z.string().min(1).optional().describe('Required with `data`'),
+      filename: z.string().optional(),
+      providerOptions,
+    })
+    .superRefine(({ fileId, data, mediaType }, context) => {
+      const refuse = (field: string, message: string): void =>
+        context.addIssue({ code: 'custom', path: [field], message })
+      if (fileId !== undefined) {
+        if (data !== undefined) refuse('data', 'cannot be sent together with fileId')
+      } else if (data === undefined) refuse('data', 'is required, unless fileId is given')
+      else if (mediaType === undefined) refuse('mediaType', 'is required')
+    }),
 ])
 
 export const inputSchema = z.union(
@@ -35,11 +45,11 @@ export function isTextFile(mediaType: unknown): boolean {
   return typeof mediaType === 'string' && TEXT_FILE.test(mediaType)
 }
 
-/** Only of a text file does the length of its base64 say what it costs the model. */
+/** Only of a text file does its size say what it costs the model. `data` is base64, or a count of bytes. */
 export function estimateFileTokens(mediaType: unknown, data: unknown): number {
-  return isTextFile(mediaType) && typeof data === 'string'
-    ? Math.ceil(data.length / 4)
-    : TOKENS_PER_FILE
+  if (!isTextFile(mediaType)) return TOKENS_PER_FILE
+  if (typeof data === 'number') return Math.ceil(data / 3)
+  return typeof data === 'string' ? Math.ceil(data.length / 4) : TOKENS_PER_FILE
 }
 
 export function estimateInputTokens(

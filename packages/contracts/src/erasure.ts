@@ -1,7 +1,15 @@
 import { z } from 'zod'
 import { idSchema, timeSchema } from './fields.ts'
 
-export const erasureKindSchema = z.enum(['user', 'session', 'run', 'message', 'fact', 'episode'])
+export const erasureKindSchema = z.enum([
+  'user',
+  'session',
+  'run',
+  'message',
+  'fact',
+  'episode',
+  'file',
+])
 
 export const erasureCountsSchema = z.object({
   sessions: z.int(),

@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import type { EventDeclaration } from './events/declaration.ts'
 import { erasureEvents } from './events/erasure-events.ts'
+import { fileEvents } from './events/file-events.ts'
 import { memoryEvents } from './events/memory-events.ts'
 import { operatorEvents } from './events/operator-events.ts'
 import { runEvents } from './events/run-events.ts'
@@ -16,6 +17,7 @@ export const eventSchemas = {
   ...workflowEvents,
   ...usageEvents,
   ...sessionEvents,
+  ...fileEvents,
   ...memoryEvents,
   ...operatorEvents,
   ...sandboxEvents,

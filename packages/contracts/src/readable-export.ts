@@ -18,7 +18,7 @@ const conversationSchema = z.object({
   startedAt: timeSchema,
   deleted: z.boolean().describe('If true, its messages are those that were kept as memories'),
   messages: z.array(messageSchema),
-  files: z.array(z.string()).describe('The names of the files that code has written'),
+  files: z.array(z.string()).describe('The names of the files that tools and code have written'),
 })
 
 const factSchema = z.object({
@@ -42,6 +42,7 @@ export const readableExportSchema = z
     userId: z.string(),
     exportedAt: timeSchema,
     conversations: z.array(conversationSchema),
+    files: z.array(attachmentSchema).describe('What the user has uploaded'),
     facts: z.array(factSchema),
     summaries: z.array(summarySchema),
   })

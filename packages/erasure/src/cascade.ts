@@ -1,3 +1,4 @@
+import { endAbandonedUploads } from '@runlore/files'
 import { draft, type Log } from '@runlore/log'
 import { requestsForNewSummaries } from '@runlore/memory'
 import { defineHandler, type Handler } from '@runlore/outbox'
@@ -14,6 +15,7 @@ export function cascadeHandler(log: Log): Handler {
     lane: 'database',
     // A promise to a user, so it is never given up.
     retry: { maxAttempts: Infinity, maxDelayMs: 60_000 },
+    sweeps: { 'deleting abandoned uploads': () => endAbandonedUploads(log) },
     async handle(delivery) {
       const { id, data } = delivery.event
       // First, so that no run adds a content behind the deletion.

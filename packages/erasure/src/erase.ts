@@ -26,6 +26,7 @@ export type ErasureTarget =
   | { kind: 'message'; userId: string; sessionId: string; messageId: string }
   | { kind: 'memory'; userId: string; id: string; alsoWithhold?: string[] }
   | { kind: 'run'; id: string }
+  | { kind: 'file'; id: string; userId: string | null }
 
 export interface ErasureRequest {
   app: string
@@ -80,6 +81,7 @@ async function resolve(
     const { id, userId } = await findRun(log, { app, id: target.id })
     return { kind: 'run', id, userId }
   }
+  if (target.kind === 'file') return target
 
   const { userId } = target
   // Erasing a user who is not there is no error: a deletion request may well be sent twice.

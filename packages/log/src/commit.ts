@@ -3,6 +3,7 @@ import {
   type EventContent,
   type EventData,
   type EventType,
+  toBase64,
   toStorableJson,
 } from '@runlore/contracts'
 import { newId } from './ids.ts'
@@ -27,6 +28,8 @@ interface DraftOptions {
   completes?: string
   /** Puts the event in the stream of the commit's user or app. */
   scope?: 'user' | 'app'
+  /** Of a file. They are stored with its event, and apart from it. */
+  bytes?: Uint8Array | undefined
 }
 
 /** An event before it is committed. */
@@ -52,6 +55,8 @@ export interface Guard {
   sources?: string[]
   /** How many messages, of any version, the session must have under these keys. */
   messageKeys?: { keys: string[]; count: number }
+  /** An upload whose chunks must all be there. */
+  upload?: { id: string; bytes: number }
   /** Messages and memories that must still be fit for recall. */
   recallable?: string[]
   /** Messages that must not have been extracted yet. */
@@ -134,11 +139,14 @@ export type CommitResult = Committed | { status: 'refused'; reason: Refusal }
 /** The JSON that runlore.commit reads. */
 export function encodeCommit({ events = [], ...commit }: Commit): string {
   const scopes = new Set(events.flatMap((event) => event.scope ?? []))
+  const files = events.flatMap(({ id, bytes }) => (bytes ? [[id, toBase64(bytes)]] : []))
   return toStorableJson({
     ...commit,
+    bytes: files.length > 0 ? Object.fromEntries(files) : undefined,
     scopes: commit.stream ? ['own', ...scopes] : [],
     events: events.map((event) => ({
       ...event,
+      bytes: undefined,
       version: currentVersion(event.type),
       content: event.content === null ? undefined : toStorableJson(event.content),
     })),

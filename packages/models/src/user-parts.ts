@@ -1,4 +1,5 @@
 import { extname } from 'node:path/posix'
+import { readFileSource, toBase64 } from '@runlore/contracts'
 import { z } from 'zod'
 import type { StoredFileData, StoredPart } from './stored-prompt.ts'
 
@@ -55,31 +56,11 @@ export function toUserParts(input: string | unknown[]): StoredPart[] {
   })
 }
 
-/** Whether an image's or a file's data is a URL, a data URL or base64. */
-export function isFileSource(text: string): boolean {
-  return readSource(text.trim()) !== undefined
-}
-
 function readSource(text: string): { data: StoredFileData; mediaType?: string } | undefined {
-  const header = /^data:([^;,]*)([^,]*),/i.exec(text)
-  if (!header && URL.canParse(text)) return { data: { type: 'url', url: text } }
-  const body = text.slice(header?.[0].length ?? 0)
-  const isBase64 = !header || /;base64$/i.test(header[2] ?? '')
-  const bytes = isBase64 ? fromBase64(body) : fromPercentEncoding(body)
-  return bytes && { data: { type: 'data', data: bytes.toString('base64') }, mediaType: header?.[1] }
-}
-
-/** Accepts line breaks, the URL-safe alphabet and missing padding, which providers do not. */
-function fromBase64(text: string): Buffer | undefined {
-  const compact = text.replace(/\s+/g, '').replace(/={1,2}$/, '')
-  return compact && !/[^\w+/-]/.test(compact) ? Buffer.from(compact, 'base64') : undefined
-}
-
-function fromPercentEncoding(text: string): Buffer {
-  const bytes = Buffer.from(text)
-    .toString('latin1')
-    .replace(/%([\da-f]{2})/gi, (_, hex: string) => String.fromCharCode(parseInt(hex, 16)))
-  return Buffer.from(bytes, 'latin1')
+  const source = readFileSource(text)
+  if (!source) return undefined
+  if ('url' in source) return { data: { type: 'url', url: source.url } }
+  return { data: { type: 'data', data: toBase64(source.bytes) }, mediaType: source.mediaType }
 }
 
 /** Providers detect the type of inline bytes, but Google wants a full type with every URL. */

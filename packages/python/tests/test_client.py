@@ -226,3 +226,25 @@ async def test_a_schedule_is_defined_read_triggered_and_deleted(server, app):
         assert [each["name"] async for each in client.schedules.list()] == ["nightly"]
         await client.schedules.delete("nightly")
         assert [each async for each in client.schedules.list()] == []
+
+
+def test_a_file_goes_up_once_and_comes_back_as_bytes(server, app):
+    http, sent = losing("POST", 1)
+    with Client(server.url, server.key, app=app, http=http) as client:
+        file = client.files.upload(b'{"a": 1}', name="ä.json", user_id="ada")
+        assert file == {
+            "id": file["id"],
+            "name": "ä.json",
+            "mediaType": "application/json",
+            "bytes": 8,
+        }
+        assert len(sent) == 2
+        assert client.files.get(file["id"]) == file
+        assert client.files.download(file["id"]) == b'{"a": 1}'
+        assert client.files.upload(b"\xff", media_type="image/png")["mediaType"] == "image/png"
+
+        run = client.runs.create("demo", [{"type": "file", "fileId": file["id"]}], user_id="ada")
+        assert list(client.runs.files(run["id"])) == [{**file, "origin": "upload"}]
+        assert client.files.erase(file["id"])["kind"] == "file"
+        with pytest.raises(RunloreError, match="no such file"):
+            client.files.download(file["id"])

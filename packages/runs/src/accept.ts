@@ -1,5 +1,4 @@
 import {
-  estimateInputTokens,
   type EventContent,
   type Input,
   invalidField,
@@ -10,6 +9,7 @@ import {
   toStorableJson,
   traceIdOf,
 } from '@runlore/contracts'
+import { attach, type Attached, type EarlierFile, fileIdsIn, findUsableFiles } from '@runlore/files'
 import {
   type Commit,
   type Draft,
@@ -38,6 +38,10 @@ export interface AcceptOptions {
   traceparent?: string | null | undefined
   /** Tools that the caller offers for this run, and will answer. */
   clientTools?: EventContent<'run.accepted'>['clientTools']
+  /** The input may name only its user's own files, and none of the app's. */
+  ownFilesOnly?: boolean | undefined
+  /** What an earlier version of the input has stored. */
+  earlierFiles?: EarlierFile[]
   /** The caller's id for the input, and what must be committed with it. */
   message?: { id: string; streamId: string; guard: Guard; before: Draft[] }
 }
@@ -91,8 +95,10 @@ async function accept(log: Log, request: RunRequest, options: Accepting): Promis
     return acceptedEarlier(log, idempotency, options)
   }
 
-  const input = inputDraft(id, steers?.runId, request, options)
-  const events = [...(message?.before ?? []), input]
+  const attached = isWorkflow ? undefined : await attachInput(log, request, options)
+  const input = inputDraft({ id, joins: steers?.runId, attached }, request, options)
+  const files = attached?.stored.map((file) => ({ ...file, runId: input.runId, causeId: id }))
+  const events = [...(message?.before ?? []), input, ...(files ?? [])]
   const session = { app, userId, sessionId, ...(message && { newId: message.streamId }) }
   const result = await log.commit({
     stream: userId === undefined ? { app, ownRun: id } : session,
@@ -133,18 +139,41 @@ async function findRunToSteer(
   return { runId: session?.runId ?? undefined }
 }
 
+async function attachInput(
+  log: Log,
+  { userId, input }: RunRequest,
+  { app, ownFilesOnly: ownOnly, earlierFiles: earlier }: AcceptOptions,
+): Promise<Attached<Input>> {
+  const usable = await findUsableFiles(log, { app, userId, ownOnly }, fileIdsIn(input as Input))
+  return attach(input as Input, { usable, earlier, field: 'input' })
+}
+
 function inputDraft(
-  id: string,
-  joins: string | undefined,
+  {
+    id,
+    joins,
+    attached,
+  }: { id: string; joins: string | undefined; attached: Attached<Input> | undefined },
   { agent, input, context, metadata, ifBusy, runAt, priority }: RunRequest,
   { message, clientTools, traceparent: header, schedule, isWorkflow: workflow }: Accepting,
 ): Draft<'run.accepted'> | Draft<'run.steered'> {
-  const tokens = workflow ? undefined : estimateInputTokens(input as Input)
+  const { tokens, files } = attached?.data ?? {}
   const key = message && messageKey(message.streamId, message.id)
-  const said = { id: message?.id, input: input as Input, context, metadata }
-  if (joins) return draft('run.steered', { tokens, key }, said, { id, runId: joins })
+  const said = { id: message?.id, input: attached?.content ?? (input as Input), context, metadata }
+  if (joins) return draft('run.steered', { tokens, files, key }, said, { id, runId: joins })
   const traceparent = readTraceparent(header)
-  const data = { agent, priority, runAt, ifBusy, traceparent, tokens, key, workflow, schedule }
+  const data = {
+    agent,
+    priority,
+    runAt,
+    ifBusy,
+    traceparent,
+    tokens,
+    files,
+    key,
+    workflow,
+    schedule,
+  }
   return draft('run.accepted', data, { ...said, clientTools }, { id, runId: id })
 }
 

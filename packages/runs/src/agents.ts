@@ -4,6 +4,7 @@ import {
   type AgentDefinition,
   agentSchema,
   DEFAULT_COMPACT_AT_TOKENS,
+  DEFAULT_FILE_TURNS,
   messageOf,
   notFound,
   SetupError,
@@ -141,7 +142,9 @@ export async function applyLimits(
     select runlore.grant_slots(app, agent) from changed`
 }
 
-type StoredAgent = Omit<AgentDefinition, 'compactAtTokens'> & { compactAtTokens?: number }
+/** An older release may have stored a definition without these. */
+const ADDED_SINCE = { compactAtTokens: DEFAULT_COMPACT_AT_TOKENS, fileTurns: DEFAULT_FILE_TURNS }
+type StoredAgent = Omit<AgentDefinition, keyof typeof ADDED_SINCE>
 
 const loaded = perLog(() => new Map<string, PinnedAgent>())
 
@@ -152,11 +155,10 @@ export async function loadAgent(log: Log, hash: string): Promise<PinnedAgent | u
   const [row] = await log.sql<{ definition: StoredAgent }[]>`
     select definition from runlore.agent_definitions where hash = ${hash}`
   if (!row) return undefined
-  // An older release may have stored it, without the fields that have been added since.
-  const { inputSchema, outputSchema, compactAtTokens = DEFAULT_COMPACT_AT_TOKENS } = row.definition
+  const { inputSchema, outputSchema } = row.definition
   const output = outputSchema && fromJsonSchema(outputSchema)
   const input = inputSchema && fromJsonSchema(inputSchema)
-  const agent = { ...row.definition, compactAtTokens, hash, input, output }
+  const agent = { ...ADDED_SINCE, ...row.definition, hash, input, output }
   loaded(log).set(hash, agent)
   return agent
 }

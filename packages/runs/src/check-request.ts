@@ -5,10 +5,10 @@ import {
   parseInput,
   piecesOf,
   Problem,
+  readFileSource,
   type RunRequest,
 } from '@runlore/contracts'
 import type { Log } from '@runlore/log'
-import { isFileSource } from '@runlore/models'
 import { z } from 'zod'
 import { listAgentNames, loadLatestAgent, type PinnedAgent } from './agents.ts'
 
@@ -46,7 +46,7 @@ function checkFiles(input: Input): void {
   for (const [index, part] of input.entries()) {
     if (part.type === 'text') continue
     const [field, source] = part.type === 'image' ? ['image', part.image] : ['data', part.data]
-    if (!isFileSource(source)) {
+    if (source !== undefined && !readFileSource(source)) {
       throw invalidField(`input.${index}.${field}`, 'must be a URL, a data URL or base64')
     }
   }

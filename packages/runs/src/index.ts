@@ -9,6 +9,7 @@ export * from './follow.ts'
 export { runHandler } from './loop/execute.ts'
 export type * from './loop/services.ts'
 export {
+  eventsOf,
   findRun,
   getRun,
   isSettled,

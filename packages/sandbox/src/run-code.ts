@@ -8,10 +8,12 @@ import {
   type ToolCall,
   type ToolConfig,
 } from '@runlore/contracts'
+import { fileDraft, mediaTypeOfName } from '@runlore/files'
 import type { Log } from '@runlore/log'
 import { z } from 'zod'
 import type { Files } from './backend.ts'
 import { MAX_FILES, MB, sizeOf } from './files.ts'
+import { overlay, readGivenFiles } from './given-files.ts'
 import { changesBetween, readKeptFiles } from './kept-files.ts'
 import type { Sandbox } from './sandbox.ts'
 
@@ -46,22 +48,26 @@ export function runCodeTool(log: Log, sandbox: Sandbox): ToolConfig {
 async function runCode(
   log: Log,
   sandbox: Sandbox,
-  { language, code, files: given = [] }: z.infer<typeof inputSchema>,
-  { internals, abortSignal: signal, toolCallId }: ToolCall,
+  { language, code, files: texts = [] }: z.infer<typeof inputSchema>,
+  { app, files: ofRun, internals, abortSignal: signal, toolCallId }: ToolCall,
 ): Promise<object> {
   if (!internals) throw new Error('run_code works only within a run.')
   const { keepFiles, limits } = sandbox.config
-  const kept: Files = keepFiles ? await readKeptFiles(log, internals.streamId) : new Map()
-  const files = new Map(kept)
-  for (const { name, text } of given) files.set(name, Buffer.from(text))
+  const kept = keepFiles ? await readKeptFiles(log, app, internals.streamId) : undefined
+  // The working folder is in memory, and the code needs some of that too.
+  const given = await readGivenFiles(ofRun, (limits.memoryMb * MB) / 2, kept?.writtenBy)
+  const found = overlay(kept?.files ?? new Map(), given.files)
+  const files = new Map(found)
+  for (const { name, text } of texts) files.set(name, Buffer.from(text))
 
   const result = await sandbox.execute({ language, code, files, signal })
   const { stdout, stderr, exitCode, stoppedBy, ms } = result
-  const before = keepFiles ? kept : files
+  const before = keepFiles ? found : files
   const changes = changesBetween(before, stoppedBy ? before : result.files)
   // Executions at once can pass the quota together, so shrinking is always allowed.
-  const quota = Math.max(limits.savedMb * MB, sizeOf(kept))
-  const overQuota = sizeOf(keepFiles ? result.files : changes.written) > quota
+  const quota = Math.max(limits.savedMb * MB, sizeOf(kept?.files ?? new Map()))
+  const own: Files = keepFiles ? changesBetween(given.files, result.files).written : changes.written
+  const overQuota = sizeOf(own) > quota
   const { written, deleted } = overQuota ? changesBetween(before, before) : changes
 
   const data: EventData<'sandbox.executed'> = {
@@ -74,13 +80,11 @@ async function runCode(
     savedBytes: sizeOf(written),
     kept: keepFiles,
   }
-  const content: EventContent<'sandbox.executed'> = {
-    toolCallId,
-    written: Array.from(written, ([name, bytes]) => ({
-      name,
-      base64: Buffer.from(bytes).toString('base64'),
-    })),
-    deleted,
+  const content: EventContent<'sandbox.executed'> = { toolCallId, written: [], deleted }
+  for (const [name, bytes] of written) {
+    const file = fileDraft('sandbox', { name, mediaType: mediaTypeOfName(name) }, bytes)
+    internals.attach(file)
+    content.written.push({ name, fileId: file.id })
   }
   internals.attach({ type: 'sandbox.executed', data, content })
 
@@ -93,6 +97,7 @@ async function runCode(
     }),
     ...(written.size > 0 && { files: [...written].slice(0, LISTED_FILES).map(summarize) }),
     ...(written.size > LISTED_FILES && { moreFiles: written.size - LISTED_FILES }),
+    ...(given.leftOut.length > 0 && { tooLargeForTheFolder: given.leftOut.slice(0, LISTED_FILES) }),
     stderr,
     stdout,
   }
@@ -122,9 +127,9 @@ function describe({ name, languages, config: { limits, keepFiles } }: Sandbox): 
     name === 'quickjs' &&
       'It is an ES module, without timers. Await every promise. ' +
         "Of Node it has only console and node:fs's basic Sync functions.",
-    keepFiles
-      ? `Files in the working folder are there for the next call, up to ${limits.savedMb} MB.`
-      : 'Each call starts with an empty working folder.',
+    'The working folder has the attached files, and those written for this task, under their names.',
+    keepFiles &&
+      `Files in it are there for the next call, also in later tasks, up to ${limits.savedMb} MB.`,
   ]
     .filter(Boolean)
     .join(' ')

@@ -1,6 +1,6 @@
 import type { Session } from '@runlore/contracts'
 import type { Fragment, Log, Queryable } from '@runlore/log'
-import { readMessages, toMessage } from './message-rows.ts'
+import { showMessages } from './message-rows.ts'
 
 /** Joins `last_message_id` and `said_at` to `runlore.streams`. A replacement counts as a write. */
 export function lastMessageOf(sql: Queryable): Fragment {
@@ -18,7 +18,7 @@ export async function withLastMessages(
   rows: (Session & { lastMessageId?: string | null })[],
 ): Promise<Session[]> {
   const ids = rows.flatMap((row) => row.lastMessageId ?? [])
-  const messages = new Map((await readMessages(log, ids)).map((row) => [row.id, toMessage(row)]))
+  const messages = await showMessages(log, ids)
   return rows.map(({ lastMessageId, ...session }) => ({
     ...session,
     lastMessage: messages.get(lastMessageId ?? '') ?? null,

@@ -1,4 +1,5 @@
 import { type Event, type Message, type MessageContent, textOf } from '@runlore/contracts'
+import { findFiles, showFiles } from '@runlore/files'
 import { eventColumns, type Fragment, type Log, type Queryable } from '@runlore/log'
 
 export type MessageEvent = Event<
@@ -36,6 +37,30 @@ export function readMessages({ sql }: Log, ids: string[]): Promise<MessageRow[]>
     ${selectMessages(sql)} and m.event_id = any (${ids}::uuid[]) order by m.turn, m.seq`
 }
 
+/** As a caller is shown them, with their files. The rows are all of one app. */
+export async function toMessages(log: Log, rows: MessageRow[]): Promise<Message[]> {
+  const files = await findFiles(log, rows[0]?.app ?? '', rows.flatMap(filesOf))
+  const messages: Message[] = []
+  for (const row of rows) {
+    const message = toMessage(row)
+    if (filesOf(row).length > 0) message.content = await showFiles(log, message.content, files)
+    messages.push(message)
+  }
+  return messages
+}
+
+/** The same, by internal id. Erased ones are left out. */
+export async function showMessages(log: Log, ids: string[]): Promise<Map<string, Message>> {
+  const rows = await readMessages(log, ids)
+  const messages = await toMessages(log, rows)
+  return new Map(rows.map(({ id }, place) => [id, messages[place] as Message]))
+}
+
+export function filesOf({ data }: Event): string[] {
+  return ('files' in data && data.files) || []
+}
+
+/** For whoever needs only its words: its files are references. */
 export function toMessage(row: MessageRow): Message {
   const recorded = row.type === 'message.recorded' ? row.content : undefined
   const input = row.type === 'run.accepted' || row.type === 'run.steered' ? row.content : undefined

@@ -9,7 +9,7 @@ import {
 } from '@runlore/contracts'
 import { allOf, eventConditions, listEvents, type Log, seqSchema } from '@runlore/log'
 import { z } from 'zod'
-import { type MessageRow, selectMessages, toMessage } from './message-rows.ts'
+import { type MessageRow, selectMessages, toMessages } from './message-rows.ts'
 import { requireSession, type SessionAddress } from './sessions.ts'
 
 export * from './message-rows.ts'
@@ -40,7 +40,7 @@ export async function listMessages(
     ${matching} and (m.turn, m.seq) > (${turn}::integer, ${place}::integer)
     order by m.turn, m.seq limit ${query.limit + 1}`
   const page = toPage(rows, query.limit, (row) => [row.turn, row.place])
-  return { ...page, data: page.data.map(toMessage) }
+  return { ...page, data: await toMessages(log, page.data) }
 }
 
 export async function listSessionEvents(

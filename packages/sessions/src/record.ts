@@ -1,6 +1,5 @@
 import { createHash } from 'node:crypto'
 import {
-  estimateInputTokens,
   isId,
   type Message,
   type NewMessage,
@@ -9,6 +8,7 @@ import {
   type Session,
   textOf,
 } from '@runlore/contracts'
+import { attach, fileIdsIn, type FilesById, findUsableFiles } from '@runlore/files'
 import {
   type Committed,
   type Draft,
@@ -19,7 +19,7 @@ import {
   newId,
 } from '@runlore/log'
 import { extractionRequests } from './extraction-requests.ts'
-import { readMessages, toMessage } from './messages.ts'
+import { showMessages } from './messages.ts'
 import { type SessionAddress, sessionOfStream } from './sessions.ts'
 import { stateDrafts, versionConflict } from './state.ts'
 
@@ -69,13 +69,17 @@ export function latestVersions(streamId: string, known: Known[]): Map<string, Kn
   )
 }
 
-/** The events that record those of these messages that are not among the known. */
+/**
+ * The events that record those of these messages that are not among the known. A note stands for
+ * a file that is not `usable`.
+ */
 export function recordingDrafts(
   streamId: string,
   request: Pick<RecordMessages, 'messages' | 'memory'>,
   known: Known[],
+  usable: FilesById,
 ): Draft[] {
-  return plan(streamId, { ...request, ifExists: 'ignore' }, known).events
+  return plan(streamId, { ...request, ifExists: 'ignore' }, known, { usable }).events
 }
 
 /** Records a conversation that was held elsewhere. An erased message stays erased, and unlisted. */
@@ -87,12 +91,14 @@ export async function recordMessages(
 ): Promise<{ data: Message[]; session: Session }> {
   const { expectedVersion } = request
   const ids = Array.from(new Set(request.messages.flatMap((message) => message.id ?? [])))
+  const named = request.messages.flatMap(({ content }) => fileIdsIn(content))
+  const files = { usable: await findUsableFiles(log, address, named), field: 'messages' }
   for (;;) {
     const stream = await findStream(log.sql, address)
     if (!stream && expectedVersion !== undefined) throw notFound('session')
     const streamId = stream?.id ?? newId()
     const known = stream && ids.length > 0 ? await findMessages(log, streamId, ids) : []
-    const { events, current, replaced } = plan(streamId, request, known)
+    const { events, current, replaced } = plan(streamId, request, known, files)
     const keys = ids.map((id) => messageKey(streamId, id))
 
     const result = await log.commit({
@@ -110,11 +116,10 @@ export async function recordMessages(
     if (result.status === 'committed') {
       const repeated = result.id !== (events[0]?.id ?? null)
       const eventIds = repeated ? await recordedBefore(log, result, request) : current
-      const [rows, session] = await Promise.all([
-        readMessages(log, eventIds),
+      const [byId, session] = await Promise.all([
+        showMessages(log, eventIds),
         sessionOfStream(log, result.streamId),
       ])
-      const byId = new Map(rows.map((row) => [row.id, toMessage(row)]))
       // Its own version, or the next expectedVersion would pass over another writer's message.
       const version = result.seq - 1 + events.filter((event) => !event.scope).length
       return {
@@ -136,13 +141,18 @@ interface Plan {
   replaced: string[]
 }
 
-function plan(streamId: string, request: RecordMessages, known: Known[]): Plan {
+function plan(
+  streamId: string,
+  request: RecordMessages,
+  known: Known[],
+  { usable, field }: { usable: FilesById; field?: string },
+): Plan {
   const latest = latestVersions(streamId, known)
   const events: Draft[] = []
   const replaced: string[] = []
   const toExtract: { id: string; tokens: number }[] = []
 
-  const standIns = request.messages.map((message) => {
+  const standIns = request.messages.map((message, index) => {
     const key = message.id === undefined ? undefined : messageKey(streamId, message.id)
     const earlier = key === undefined ? undefined : latest.get(key)
     if (key && earlier && (request.ifExists === 'ignore' || earlier.fixed)) return key
@@ -150,15 +160,26 @@ function plan(streamId: string, request: RecordMessages, known: Known[]): Plan {
     // A correction is not a later statement, so it must not supersede what was said since.
     const saidAt = message.createdAt ?? earlier?.saidAt
     if (earlier) replaced.push(earlier.eventId)
-    const recorded = messageDraft(message, {
-      saidAt,
-      key,
-      replaces: earlier?.eventId,
-      memory: request.memory,
+    const { content, data, stored } = attach(message.content ?? '', {
+      usable,
+      field: field && `${field}.${index}.content`,
+      isRecorded: true,
     })
+    const recorded = messageDraft(
+      { ...message, content: message.content && content },
+      {
+        ...data,
+        saidAt,
+        key,
+        replaces: earlier?.eventId,
+        memory: request.memory,
+      },
+    )
     // The first event names the rest, which is how a repeated request finds them.
     recorded.causeId = events[0]?.id
-    events.push(recorded, ...stateDrafts(message.stateDelta ?? {}, { causeId: recorded.id }))
+    const links = { causeId: recorded.id }
+    events.push(recorded, ...stateDrafts(message.stateDelta ?? {}, links))
+    for (const file of stored) events.push({ ...file, ...links })
     if (request.memory === 'extract' && message.role === 'user' && textOf(message.content)) {
       toExtract.push({ id: recorded.id, tokens: recorded.data.tokens })
     }
@@ -175,12 +196,11 @@ function plan(streamId: string, request: RecordMessages, known: Known[]): Plan {
 
 function messageDraft(
   { id, role, content, author, payload }: NewMessage,
-  data: Pick<Draft<'message.recorded'>['data'], 'key' | 'replaces' | 'memory' | 'saidAt'>,
+  data: Omit<Draft<'message.recorded'>['data'], 'role'>,
 ): Draft<'message.recorded'> {
-  const tokens = estimateInputTokens(content ?? '')
   return draft(
     'message.recorded',
-    { ...data, role, tokens },
+    { ...data, role },
     { id, content: content ?? undefined, author: author ?? undefined, payload },
   )
 }

@@ -15,6 +15,7 @@ const benchmarks = new Map<string, Benchmark>([
   ['retention', () => import('./retention.ts')],
   ['erasure', () => import('./erasure.ts')],
   ['long-run', () => import('./long-run.ts')],
+  ['uploads', () => import('./uploads.ts')],
   ['sandbox', () => import('./sandbox.ts')],
 ])
 

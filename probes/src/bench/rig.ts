@@ -1,5 +1,6 @@
 import { type ChildProcess, spawn } from 'node:child_process'
 import { once } from 'node:events'
+import { readFileSync } from 'node:fs'
 import { loadavg, tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { createInterface } from 'node:readline'
@@ -12,6 +13,7 @@ const MAIN = join(import.meta.dirname, '../../../apps/cli/src/main.ts')
 
 export interface Program {
   api: Api
+  url: string
   pid: number
   stop(): Promise<void>
 }
@@ -44,12 +46,13 @@ export async function withRig<T>(measure: (rig: Rig) => Promise<T>): Promise<T> 
       stdio: ['ignore', 'pipe', 'inherit'],
     })
     const exited = once(child, 'exit')
-    const api = connectApi(await readyAt(child))
+    const url = await readyAt(child)
+    const api = connectApi(url)
     let stopped: Promise<unknown> | undefined
     const stop = async (): Promise<void> => {
       await (stopped ??= api.close().then(() => (child.kill(), exited)))
     }
-    const program = { api, pid: child.pid as number, stop }
+    const program = { api, url, pid: child.pid as number, stop }
     programs.push(program)
     return program
   }
@@ -83,6 +86,10 @@ async function readyAt(child: ChildProcess): Promise<string> {
       return /http:\S+/.exec(line)?.[0] ?? 'http://127.0.0.1'
   }
   throw new Error('A process of the benchmark did not start.')
+}
+
+export function peakMegabytes(pid: number): number {
+  return Number(/VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))?.[1]) / 1024
 }
 
 export function heading(title: string): void {

@@ -1,8 +1,7 @@
 // Many runs at once on a model that takes 2 s, where slots and not the CPU should be the limit.
-import { readFileSync } from 'node:fs'
 import { CONNECTIONS, median, medianOfRounds, repeat, until, untilRunsEnd } from './load.ts'
 import { SLOW_MODEL_MS } from './models.ts'
-import { heading, type Program, report, type Rig, withRig } from './rig.ts'
+import { heading, peakMegabytes, type Program, report, type Rig, withRig } from './rig.ts'
 
 /** Each slot is used this many times in a round. */
 const WAVES = 6
@@ -74,10 +73,6 @@ async function steadyShare({ sql }: Rig, slots: number): Promise<number> {
     select started_at as at from runlore.runs order by 1 desc limit ${slots * WAVES}`
   const middleOf = (wavesAgo: number): number => Number(rows[(wavesAgo + 0.5) * slots]?.at)
   return ((WAVES - 2) * SLOW_MODEL_MS) / (middleOf(0) - middleOf(WAVES - 2))
-}
-
-function peakMegabytes(pid: number): number {
-  return Number(/VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))?.[1]) / 1024
 }
 
 function percent(share: number): string {

@@ -3,6 +3,7 @@ import { chatRoutes } from '../protocols/chat/routes.ts'
 import { mcpRoutes } from '../protocols/mcp/routes.ts'
 import type { Route } from '../route.ts'
 import { agentRoutes } from './agents.ts'
+import { fileRoutes } from './files.ts'
 import { fleetRoutes } from './fleet.ts'
 import { exportRoutes } from './export.ts'
 import { approvalRoutes } from './approvals.ts'
@@ -21,6 +22,7 @@ export const routes: Route[] = [
   ...runRoutes,
   ...tracingRoutes,
   ...sessionRoutes,
+  ...fileRoutes,
   ...exportRoutes,
   ...memoryRoutes,
   ...erasureRoutes,

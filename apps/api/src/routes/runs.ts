@@ -14,6 +14,7 @@ import {
   runStatsSchema,
   signalSchema,
 } from '@runlore/contracts'
+import { showEvent, showEvents } from '@runlore/files'
 import { seqSchema } from '@runlore/log'
 import { readRecalled } from '@runlore/memory'
 import {
@@ -129,10 +130,10 @@ export const runRoutes: Route[] = [
     query: z.strictObject(pageFields),
     reply: pageSchema(eventSchema),
     produces: 'text/event-stream',
-    handle({ app, params: { id }, query, raw }, services) {
+    async handle({ app, params: { id }, query, raw }, services) {
       const live = raw.headers.get('accept')?.includes('text/event-stream')
       if (live) return streamRun({ app, id }, raw.headers, services)
-      return listRunEvents(services.log, { app, id }, query)
+      return showEvents(services.log, await listRunEvents(services.log, { app, id }, query))
     },
   }),
   defineRoute({
@@ -184,7 +185,12 @@ async function streamRun(ref: RunRef, headers: Headers, services: ApiServices): 
     for await (const update of followRun(services.log, ref, { after, signal })) {
       if (update.kind === 'idle') yield undefined
       else if (update.kind === 'delta') yield { event: 'delta', data: update.delta }
-      else yield { event: update.event.type, id: update.event.seq, data: update.event }
+      else
+        yield {
+          event: update.event.type,
+          id: update.event.seq,
+          data: await showEvent(services.log, update.event),
+        }
     }
   }, services)
 }

@@ -15,6 +15,7 @@ import {
   stateChangeSchema,
   toStorableText,
 } from '@runlore/contracts'
+import { showEvents } from '@runlore/files'
 import * as sessions from '@runlore/sessions'
 import { z } from 'zod'
 import { defineRoute, type Route } from '../route.ts'
@@ -109,8 +110,8 @@ export const sessionRoutes: Route[] = [
     params: sessionParams,
     query: z.strictObject({ type: typesSchema.optional(), ...historyFields }),
     reply: pageSchema(eventSchema),
-    handle: ({ app, params, query }, { log }) =>
-      sessions.listSessionEvents(log, { app, ...params }, query),
+    handle: async ({ app, params, query }, { log }) =>
+      showEvents(log, await sessions.listSessionEvents(log, { app, ...params }, query)),
   }),
   ...scopeRoutes('/v1/state', "the app's"),
   ...scopeRoutes(`${USER}/state`, "a user's", userParams),

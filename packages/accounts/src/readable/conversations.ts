@@ -43,14 +43,18 @@ async function* startingWith<T>(first: T, rest: Lazy<T>): Lazy<T> {
 async function* messagesOf({ sql }: Log, streamId: string): AsyncGenerator<ReadableMessage, void> {
   for (let [turn, seq, limit] = [0, 0, PAGE / 4]; ;) {
     const rows = await sql<(StoredMessage & { turn: number; seq: number; measured: number })[]>`
-      select turn, seq, role, at, type, content, measured
+      select turn, seq, role, at, type, content, measured, (
+        select json_object_agg(id, json_build_object('name', name, 'mediaType', media_type))
+        from runlore.readable_files(app, array(select jsonb_array_elements_text(files)::uuid))
+      ) as files
       from (
         select *, count(*) over () as measured,
           sum(octet_length(content::text)) over (
             order by turn, seq rows between unbounded preceding and 1 preceding
           ) as bytes_before
         from (
-          select m.turn, m.seq, m.role, m.said_at as at, e.type, e.content
+          select m.turn, m.seq, m.role, m.said_at as at, e.type, e.content, s.app,
+            e.data->'files' as files
           from runlore.messages m
           join runlore.readable_events e on e.id = m.event_id
           join runlore.streams s on s.id = m.stream_id
@@ -73,14 +77,20 @@ async function* messagesOf({ sql }: Log, streamId: string): AsyncGenerator<Reada
   }
 }
 
-/** Every file that an execution has saved, since the log keeps it even if a later one deleted it. */
+/** Also those that later code has deleted from its folder, since they can still be read. */
 async function* filesOf({ sql }: Log, streamId: string): Lazy<string> {
   const files = inPages<{ name: string }>(
     (last) => sql`
-      select distinct file.name collate "C" as name
-      from runlore.readable_events e, json_to_recordset(e.content->'written') as file (name text)
-      where e.stream_id = ${streamId} and e.type = 'sandbox.executed'
-        and file.name collate "C" > ${last?.name ?? ''}
+      select distinct name collate "C" as name from (
+        select content->>'name' as name from runlore.readable_events
+        where stream_id = ${streamId} and type = 'file.stored' and data->>'origin' <> 'inline'
+        union all
+        -- Schema 11 stored them in the event.
+        select file.name
+        from runlore.readable_events e, json_to_recordset(e.content->'written') as file (name text, base64 text)
+        where e.stream_id = ${streamId} and e.type = 'sandbox.executed' and file.base64 is not null
+      ) written
+      where name collate "C" > ${last?.name ?? ''}
       order by 1 limit ${PAGE}`,
   )
   for await (const { name } of files) yield name

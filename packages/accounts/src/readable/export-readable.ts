@@ -3,6 +3,7 @@ import type { Log } from '@runlore/log'
 import { conversationsOf } from './conversations.ts'
 import { jsonPieces } from './json-pieces.ts'
 import { factsOf, summariesOf } from './memories.ts'
+import { uploadsOf } from './uploads.ts'
 
 /**
  * What is held about a person, as one JSON document for them to read: `ReadableExport`. It is read a
@@ -25,6 +26,7 @@ export async function* exportReadable(
     userId,
     exportedAt,
     conversations: conversationsOf(log, app, userId),
+    files: uploadsOf(log, app, userId),
     facts: streamId === null ? [] : factsOf(log, streamId),
     summaries: streamId === null ? [] : summariesOf(log, streamId),
   })

@@ -5,6 +5,8 @@ export interface StoredMessage {
   at: string
   type: string
   content: JsonObject | null
+  /** By id, the files that it names. */
+  files?: Record<string, Attachment> | null
 }
 
 type Attachment = NonNullable<ReadableMessage['attachments']>[number]
@@ -18,6 +20,7 @@ export function readableMessage({
   at,
   type,
   content,
+  files,
 }: StoredMessage): ReadableMessage | undefined {
   const said = content?.['input'] ?? content?.['parts'] ?? content?.['content']
   const parts = Array.isArray(said) ? said.filter(isJsonObject) : []
@@ -26,7 +29,9 @@ export function readableMessage({
     type === 'model.completed'
       ? (firstText(content?.['answer']) ?? parts.map((part) => textOf([part])).join(''))
       : textOf(said)
-  const attachments = parts.filter((part) => ATTACHMENT.test(typeOf(part))).map(attachmentOf)
+  const attachments = parts
+    .filter((part) => ATTACHMENT.test(typeOf(part)))
+    .map((part) => files?.[firstText(part['fileId']) ?? ''] ?? attachmentOf(part))
   if (text === '' && attachments.length === 0) return undefined
   return {
     role,

@@ -1,6 +1,7 @@
 import { isJsonObject, type JsonObject, notFound, Problem } from '@runlore/contracts'
 import { type Log, newId } from '@runlore/log'
 import { eventPages, type EventRow } from './export-events.ts'
+import { chunkRecords, hasBytes } from './export-files.ts'
 import { FORMAT, FORMAT_VERSION, formatRecord } from './format.ts'
 
 const PAGE = 1000
@@ -72,7 +73,16 @@ async function* cutRecords(
     )
     for await (const events of eventPages(log, ranges)) {
       if (withDefinitions) yield await definitions(log, events, pinned)
-      yield events.flatMap(eventRecords)
+      let page: Records = []
+      for (let event of events) {
+        if (hasBytes(event)) {
+          yield page
+          page = []
+          event = yield* chunkRecords(log, event)
+        }
+        page.push(...eventRecords(event))
+      }
+      yield page
     }
     yield rows.flatMap(({ work }) => (work ? { kind: 'work' as const, ...work } : []))
   }

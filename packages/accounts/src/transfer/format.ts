@@ -73,6 +73,15 @@ const recordSchema = z.discriminatedUnion('kind', [
     erasedBy: idSchema.optional(),
   }),
   z.strictObject({
+    kind: z.literal('chunk'),
+    eventId: idSchema,
+    place: z.int32().min(0),
+    base64: z
+      .string()
+      .min(1)
+      .refine((text) => !/[^A-Za-z\d+/=]/.test(text), 'must be base64'),
+  }),
+  z.strictObject({
     kind: z.literal('definition'),
     hash: z.string().min(1).max(64),
     definition: jsonObjectSchema,

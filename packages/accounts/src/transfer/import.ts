@@ -1,4 +1,5 @@
 import { isId, type Json, messageOf, Problem, toStorableJson } from '@runlore/contracts'
+import { endUploads } from '@runlore/files'
 import { errorCode, type Log, throughOutage } from '@runlore/log'
 import { badLine, type Kind, type Numbered } from './format.ts'
 import { readFile } from './read-file.ts'
@@ -82,7 +83,8 @@ async function* batches(input: AsyncIterable<Uint8Array>, app?: string): AsyncGe
 }
 
 /** Each statement is safe to repeat. Work comes last, when all that it needs is there. */
-async function writeBatch({ sql }: Log, batch: Batch, report: ImportReport): Promise<void> {
+async function writeBatch(log: Log, batch: Batch, report: ImportReport): Promise<void> {
+  const { sql } = log
   const { app } = batch
   const patiently = <T>(work: () => Promise<T>): Promise<T> =>
     throughOutage(AbortSignal.timeout(PATIENCE_MS), work)
@@ -94,6 +96,13 @@ async function writeBatch({ sql }: Log, batch: Batch, report: ImportReport): Pro
     await patiently(
       () =>
         sql`select runlore.import_definition(${hash}, ${toStorableJson(definition)}::text::json)`,
+    )
+  }
+
+  for (const { eventId, place, base64 } of ofKind('chunk')) {
+    await patiently(
+      () =>
+        sql`select runlore.import_chunk(${app}, ${eventId}, ${place}, decode(${base64}, 'base64'))`,
     )
   }
 
@@ -110,6 +119,9 @@ async function writeBatch({ sql }: Log, batch: Batch, report: ImportReport): Pro
     report.present += counts.present
     report.withheld += counts.withheld
   }
+
+  const files = ofKind('event').flatMap(({ id, type }) => (type === 'file.stored' ? id : []))
+  if (files.length > 0) await patiently(() => endUploads(log, files))
 
   for (const { id, hash, prefix, createdAt, revokedAt = null, line } of ofKind('apiKey')) {
     // A key that was revoked on either side stays revoked.
@@ -157,7 +169,8 @@ function refuseRepeatedIds(events: Numbered<'event'>[]): void {
 /** As runlore.commit reads an event. If anything that it stands on is erased here, so is it. */
 function toDraft({ content, ...event }: Numbered<'event'>): object {
   const { sources, replaces } = event.data
-  const standsOn = [event.id, event.runId, replaces, sources]
+  const owner = event.type === 'file.stored' ? event.causeId : undefined
+  const standsOn = [event.id, event.runId, owner, replaces, sources]
     .flat()
     .filter((id: Json | undefined) => typeof id === 'string' && isId(id))
   return { ...event, standsOn, content: content ? toStorableJson(content) : undefined }

@@ -1,4 +1,5 @@
 import { type Event, messageOf, Problem, type Run, type Webhook } from '@runlore/contracts'
+import { showEvent } from '@runlore/files'
 import { errorCode, type Log } from '@runlore/log'
 import { DeliveryError, type Handler } from '@runlore/outbox'
 import { getRun } from '@runlore/runs'
@@ -36,7 +37,9 @@ export function webhookHandler(services: WebhookServices): Handler {
       if (!webhook) return
       const run = await delivery.read(() => runOf(log, event))
       if (webhook.agents && !(run && webhook.agents.includes(run.agent))) return
-      const payload = webhook.includeContent ? { ...event, run } : withoutContent(event, run)
+      const payload = webhook.includeContent
+        ? { ...(await delivery.read(() => showEvent(log, event))), run }
+        : withoutContent(event, run)
       await send(services, webhook, { id: event.id, body: JSON.stringify(payload), signal })
     },
   }

@@ -5,6 +5,8 @@ import { spendSchema } from '../usage.ts'
 export const nothing = z.null()
 export const noData = z.object({})
 export const ids = z.array(idSchema)
+/** The files that a message names. */
+export const files = ids.optional()
 
 export const usage = z.object({
   inputTokens: z.int(),

@@ -10,8 +10,9 @@ import type { z } from 'zod'
  * - `prompt`: anything before it in its run, since it may quote what the model or the workflow was given.
  * - `cause`: the event that its `causeId` names. For a child run, the call that started it.
  * - `sources`: any of the events that its `data.sources` names.
+ * - `uses`: the last of the events that name it in `data.files`, if it is in a user's stream.
  */
-export type ErasureLink = 'subject' | 'run' | 'step' | 'prompt' | 'cause' | 'sources'
+export type ErasureLink = 'subject' | 'run' | 'step' | 'prompt' | 'cause' | 'sources' | 'uses'
 
 interface Halves {
   data: object

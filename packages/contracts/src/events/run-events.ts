@@ -1,11 +1,12 @@
 import { z } from 'zod'
 import { approverSchema } from '../agents.ts'
-import { inputSchema } from '../content.ts'
+import type { inputSchema } from '../content.ts'
 import { idSchema, jsonObjectSchema, jsonSchema, timeSchema } from '../fields.ts'
 import { promptInputsSchema } from '../prompt.ts'
 import { ifBusySchema, prioritySchema, waitingForSchema } from '../runs.ts'
+import { messageContentSchema } from '../sessions.ts'
 import { traceparentSchema } from '../tracing.ts'
-import { ids, metered, noData, nothing, usage } from './common.ts'
+import { files, ids, metered, noData, nothing, usage } from './common.ts'
 
 /** A tool call is known by its model step and its place in that step, not by the provider's id. */
 const call = { step: z.int(), index: z.int() }
@@ -30,6 +31,7 @@ export const runEvents = {
       runAt: timeSchema.optional(),
       ifBusy: ifBusySchema.optional(),
       tokens: z.int().optional(),
+      files,
       /** A salted hash of the caller's id for the input message. It outlives erasure. */
       key: idSchema.optional(),
       /** Of a child run: from the root of its tree to its parent. */
@@ -64,11 +66,11 @@ export const runEvents = {
   },
   /** An input that joined the run while it was under way. */
   'run.steered': {
-    data: z.object({ tokens: z.int().optional(), key: idSchema.optional() }),
+    data: z.object({ tokens: z.int().optional(), files, key: idSchema.optional() }),
     content: z.object({
       /** The caller's id for the message. */
       id: z.string().optional(),
-      input: inputSchema,
+      input: messageContentSchema as z.ZodType as typeof inputSchema,
       context: jsonObjectSchema.optional(),
       metadata: jsonObjectSchema.optional(),
     }),

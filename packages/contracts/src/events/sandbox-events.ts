@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { idSchema } from '../fields.ts'
 import { sandboxLanguageSchema, stoppedBySchema } from '../sandbox.ts'
 
 /** The code and its output are in the events of the tool call. */
@@ -17,7 +18,10 @@ export const sandboxEvents = {
     }),
     content: z.object({
       toolCallId: z.string(),
-      written: z.array(z.object({ name: z.string(), base64: z.string() })),
+      /** Stored with a `fileId`, and shown with `base64` too. Schema 11 stored only `base64`. */
+      written: z.array(
+        z.object({ name: z.string(), fileId: idSchema.optional(), base64: z.string().optional() }),
+      ),
       deleted: z.array(z.string()),
     }),
     erasedWith: ['cause'],

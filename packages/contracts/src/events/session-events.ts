@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { idSchema, jsonObjectSchema, jsonSchema, timeSchema } from '../fields.ts'
 import { memoryModeSchema, messageContentSchema, roleSchema } from '../sessions.ts'
-import { ids, noData, nothing } from './common.ts'
+import { files, ids, noData, nothing } from './common.ts'
 
 export const sessionEvents = {
   'session.created': { data: noData, content: nothing },
@@ -10,6 +10,7 @@ export const sessionEvents = {
       role: roleSchema,
       memory: memoryModeSchema,
       tokens: z.int(),
+      files,
       saidAt: timeSchema.optional(),
       /** A salted hash of the caller's id for the message. It outlives erasure. */
       key: idSchema.optional(),

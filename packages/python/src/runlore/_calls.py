@@ -17,6 +17,8 @@ class Call(Generic[T]):
     body: Any = None
     query: Mapping[str, Any] = field(default_factory=dict)
     idempotency_key: str | None = None
+    # Of a body that is bytes. Any other is sent as JSON.
+    media_type: str | None = None
 
 
 @dataclass(frozen=True)
@@ -40,6 +42,8 @@ def fields(**given: Any) -> dict[str, Any]:
 
 
 def encode_body(body: Any) -> bytes:
+    if isinstance(body, bytes):
+        return body
     return json.dumps(body, default=_time, allow_nan=False, separators=(",", ":")).encode()
 
 

@@ -5,6 +5,7 @@ import httpx
 
 from ._binding import Resource, Transport, endpoint, paged
 from ._calls import Call, Listing
+from ._files import Files
 from ._resources import Approvals, Memory, Sessions, Users
 from ._runs import AsyncRuns, SyncRuns
 from ._schedules import Schedules
@@ -55,6 +56,7 @@ class Client(_AnyRoute[SyncTransport]):
         self.schedules = Schedules(transport)
         self.sessions = Sessions(transport)
         self.users = Users(transport)
+        self.files = Files(transport)
         self.memory = Memory(transport)
 
     def close(self) -> None:
@@ -88,6 +90,7 @@ class AsyncClient(_AnyRoute[AsyncTransport]):
         self.schedules = Schedules(transport)
         self.sessions = Sessions(transport)
         self.users = Users(transport)
+        self.files = Files(transport)
         self.memory = Memory(transport)
 
     def _with_app(self, app: str) -> Self:

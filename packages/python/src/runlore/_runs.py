@@ -67,6 +67,11 @@ class Runs(Resource[Transport]):
     def events(self, run_id: str) -> Listing[t.Event]:
         return Listing(route("/v1/runs/{}/events", run_id))
 
+    @paged
+    def files(self, run_id: str) -> Listing[t.RunFile]:
+        """Those of its inputs, and those that it has written."""
+        return Listing(route("/v1/runs/{}/files", run_id))
+
     @endpoint
     def prompt(self, run_id: str, *, step: int | None = None) -> Call[t.Prompt]:
         """What a step was sent: the latest by default."""

@@ -38,7 +38,9 @@ class Settings:
         headers = httpx.Headers({"authorization": f"Bearer {self.api_key}"}, encoding="utf-8")
         if self.app is not None:
             headers["runlore-app"] = self.app
-        if call.body is not None:
+        if call.media_type is not None:
+            headers["content-type"] = call.media_type
+        elif call.body is not None and not isinstance(call.body, bytes):
             headers["content-type"] = "application/json"
         if call.method == "POST":
             headers["idempotency-key"] = call.idempotency_key or str(uuid.uuid4())
@@ -163,5 +165,7 @@ def _next_page(listing: Listing[Any], page: dict[str, Any]) -> Call[dict[str, An
 def _read(response: httpx.Response) -> Any:
     if response.status_code == 204:
         return None
+    if "content-disposition" in response.headers:
+        return response.content
     media_type = response.headers.get("content-type", "").partition(";")[0]
     return response.json() if media_type == "application/json" else response.text

@@ -202,6 +202,17 @@ class SearchResult(TypedDict):
     degraded: list[str]
 
 
+class File(TypedDict):
+    id: str
+    name: str | None
+    mediaType: str
+    bytes: int
+
+
+class RunFile(File):
+    origin: Literal["upload", "inline", "tool", "sandbox"]
+
+
 class Attachment(TypedDict):
     name: str | None
     mediaType: str | None
@@ -248,6 +259,7 @@ class ReadableExport(TypedDict):
     userId: str
     exportedAt: str
     conversations: list[ReadableConversation]
+    files: list[Attachment]
     facts: list[ReadableFact]
     summaries: list[ReadableSummary]
 

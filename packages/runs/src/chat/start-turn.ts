@@ -9,12 +9,21 @@ import {
   type RunRequest,
   toStorableJson,
 } from '@runlore/contracts'
+import {
+  attach,
+  type EarlierFile,
+  fileIdsIn,
+  findUsableFiles,
+  readEarlierFiles,
+} from '@runlore/files'
 import { type Draft, findStream, type Log, newId } from '@runlore/log'
 import {
+  filesOf,
   findMessages,
   type Known,
   latestVersions,
   messageKey,
+  type MessageRow,
   readMessages,
   recordingDrafts,
   type SessionAddress,
@@ -34,7 +43,10 @@ export interface ChatServices {
 
 export type ClientMessage = NewMessage & { id: string }
 
-export interface TurnRequest extends Pick<AcceptOptions, 'clientTools' | 'traceparent'> {
+export interface TurnRequest extends Pick<
+  AcceptOptions,
+  'clientTools' | 'traceparent' | 'ownFilesOnly'
+> {
   run: Pick<RunRequest, 'agent' | 'context' | 'metadata' | 'ifBusy'>
   /** The client's history before its message, or as much of it as it has sent. */
   earlier: ClientMessage[]
@@ -72,7 +84,14 @@ async function tryTurn(
 ): Promise<{ runId: string; repeated: boolean }> {
   const { log, limits } = services
   const { app, userId, sessionId } = address
-  const { message, replaces = message.id, earlier, clientTools, traceparent } = request
+  const {
+    message,
+    replaces = message.id,
+    earlier,
+    clientTools,
+    traceparent,
+    ownFilesOnly,
+  } = request
   const stream = await findStream(log.sql, address)
   const streamId = stream?.id ?? newId()
   const earlierIds = earlier.flatMap(({ id }) => [id, runOfReply(id) ?? id])
@@ -85,13 +104,15 @@ async function tryTurn(
   if (same?.erased) {
     throw new Problem('conflict', 'This message has been erased. Send a new one, with a new id.')
   }
-  const repeatOf = same && (await repeatedRun(log, app, same, request))
+  const [version] = same ? await readMessages(log, [same.eventId]) : []
+  const earlierFiles = await readEarlierFiles(log, app, version && filesOf(version))
+  const repeatOf = version && (await repeatedRun(log, version, earlierFiles, request))
   if (repeatOf) return { runId: repeatOf, repeated: true }
 
   const unseen = earlier.filter(
     ({ id }) => id !== message.id && !stored(id) && !stored(runOfReply(id) ?? id),
   )
-  const recorded = await unseenDrafts(services, { app, streamId }, request.run.agent, unseen)
+  const recorded = await unseenDrafts(services, { ...address, streamId }, request, unseen)
   const from = same ?? stored(replaces)
   const dropped = from && !from.replaced ? [await rewindTo(log, streamId, from.eventId)] : []
 
@@ -108,6 +129,8 @@ async function tryTurn(
       app,
       clientTools,
       traceparent,
+      ownFilesOnly,
+      earlierFiles,
       maxQueued: limits.queuedRuns,
       message: { id: message.id, streamId, guard, before: [...dropped, ...recorded, ...along] },
     },
@@ -117,26 +140,30 @@ async function tryTurn(
 
 async function repeatedRun(
   log: Log,
-  app: string,
-  { eventId }: Known,
+  stored: MessageRow,
+  earlier: EarlierFile[],
   request: TurnRequest,
 ): Promise<string | undefined> {
-  const [stored] = await readMessages(log, [eventId])
-  if (stored && stored.role !== 'user') {
+  if (stored.role !== 'user') {
     throw invalidField('messages', "the last one has the id of a message that is not the user's")
   }
-  if (!stored?.runId || !isInput(stored)) return undefined
-  const input: unknown = JSON.parse(toStorableJson(request.message.input))
-  if (!isDeepStrictEqual(stored.content?.input, input)) return undefined
-  const { id, finishedAt } = await getRun(log, { app, id: stored.runId })
+  if (!stored.runId || !isInput(stored)) return undefined
+  const sent = JSON.parse(toStorableJson(request.message.input)) as Input
+  const isSame = (input: Input): boolean => isDeepStrictEqual(stored.content?.input, input)
+  // As it was sent, or else as it would be stored.
+  if (!isSame(sent)) {
+    const usable = await findUsableFiles(log, stored, fileIdsIn(sent))
+    if (!isSame(attach(sent, { usable, earlier }).content)) return undefined
+  }
+  const { id, finishedAt } = await getRun(log, { app: stored.app, id: stored.runId })
   const metadata = stored.content?.metadata ?? {}
   return request.regenerates({ ended: finishedAt !== null, metadata }) ? undefined : id
 }
 
 async function unseenDrafts(
-  { limits, registry }: ChatServices,
-  { app, streamId }: { app: string; streamId: string },
-  agent: string,
+  { log, limits, registry }: ChatServices,
+  { app, userId, streamId }: SessionAddress & { streamId: string },
+  { run: { agent }, ownFilesOnly: ownOnly }: TurnRequest,
   unseen: ClientMessage[],
 ): Promise<Draft[]> {
   const messages = unseen.filter(({ content }) => content?.length)
@@ -149,5 +176,7 @@ async function unseenDrafts(
     if (!(error instanceof Problem && error.code === 'not_found')) throw error
   })
   const memory = definition?.['memory'] === false ? 'none' : 'extract'
-  return recordingDrafts(streamId, { messages, memory }, [])
+  const named = messages.flatMap(({ content }) => fileIdsIn(content))
+  const usable = await findUsableFiles(log, { app, userId, ownOnly }, named)
+  return recordingDrafts(streamId, { messages, memory }, [], usable)
 }

@@ -12,7 +12,7 @@ import {
   readMessages,
   selectMessages,
   type SessionAddress,
-  toMessage,
+  toMessages,
 } from '@runlore/sessions'
 import { z } from 'zod'
 import { createQuestionReader, hasChildren, inOrder, withoutRetriedResults } from './calls.ts'
@@ -63,7 +63,7 @@ export async function listTurns(
     const { runId } = row
     const own = eventsOf.get(runId) ?? []
     const questions = runId && hasChildren(own) ? await createQuestionReader(sql, runId)() : []
-    const messages = [row, ...(joinedOf.get(runId) ?? [])].map(toMessage)
+    const messages = await toMessages(log, [row, ...(joinedOf.get(runId) ?? [])])
     data.push({ messages, runId, events: inOrder(withoutRetriedResults(own), questions) })
   }
   return { ...page, data }

@@ -4,6 +4,8 @@ import { type MessageRow, readHistory } from '@runlore/sessions'
 import type { PinnedAgent } from '../agents.ts'
 import { isTurn, type Progress } from '../progress.ts'
 import { compactedOf } from '../prompt/compacted.ts'
+import { type KnownFiles, withFiles } from '../prompt/files.ts'
+import type { NeutralPrompt } from '../prompt/prompt-of.ts'
 import { readRecalls, recallsIn } from '../prompt/sources.ts'
 import type { InputEvent } from '../prompt/turn.ts'
 import type { ClaimedRun } from './claimed-run.ts'
@@ -23,6 +25,7 @@ export interface Background {
   history(): Promise<ShownHistory>
   /** Searches once for each input that no prompt has had yet, and records what it finds. */
   recalled(): Promise<Map<string, string>>
+  withFiles(prompt: NeutralPrompt): Promise<NeutralPrompt>
   /** True if some of the prompt's text has been erased since it was read. All is then read anew. */
   dropErased(): Promise<boolean>
 }
@@ -40,6 +43,7 @@ export function createBackground(
   const inTurn = isTurn(delivery.event)
   const searched = new Set<string>()
   const knownErased = new Set<string>()
+  const files: KnownFiles = new Map()
   let shown: ShownHistory | undefined
   let texts: Map<string, string> | undefined
 
@@ -94,15 +98,20 @@ export function createBackground(
       }
       return texts
     },
+    withFiles: (prompt) => delivery.read(() => withFiles(log, delivery.event, prompt, files)),
     async dropErased() {
-      // Of a run without a user, only a child's result can be erased without the run itself.
+      // Of a run without a user, only a file or a child's result can be erased without the run itself.
       const { steps, childrenStarted } = run.progress
-      if (steps === 0 || (userId === null && childrenStarted === 0)) return false
+      const hasOnlyItself = steps === 0 || (userId === null && childrenStarted === 0)
+      if (hasOnlyItself && files.size === 0) return false
       const ids = [...(shown?.turns.flat() ?? []), ...eventsInPrompt(run)].map(({ id }) => id)
-      const erased = await delivery.read(() => readErased(log, [...ids, ...itemsIn(run.events)]))
+      const erased = await delivery.read(() =>
+        readErased(log, [...ids, ...itemsIn(run.events), ...files.keys()]),
+      )
       if (erased.every((id) => knownErased.has(id))) return false
       for (const id of erased) knownErased.add(id)
       shown = texts = undefined
+      files.clear()
       await run.reload()
       return true
     },

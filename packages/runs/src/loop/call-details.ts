@@ -1,12 +1,27 @@
 import type { JsonObject, ToolCall } from '@runlore/contracts'
+import type { FileDraft } from '@runlore/files'
 import { isPermitted, type Tool, toolError, type ToolResult } from '@runlore/tools'
 import type { Call } from '../progress.ts'
-import { READ_RESULT } from '../prompt/tools.ts'
+import { READ_FILE, READ_RESULT } from '../prompt/tools.ts'
+import { callFiles } from './call-files.ts'
+import { readFileTool } from './read-file.ts'
 import { readResultTool } from './read-result.ts'
 import type { StepContext } from './step.ts'
 
+/** A prompt offers these once it leaves something out. */
+const READERS = new Map([
+  [READ_RESULT.name, readResultTool],
+  [READ_FILE.name, readFileTool],
+])
+
 /** What a tool, or its needsApproval, is told about a call. */
-export function detailsOf({ run, signal }: StepContext, call: Call, state: JsonObject): ToolCall {
+export function detailsOf(
+  context: StepContext,
+  call: Call,
+  state: JsonObject,
+  written?: FileDraft[],
+): ToolCall {
+  const { run, signal } = context
   const { app, userId, sessionId, content } = run.delivery.event
   return {
     idempotencyKey: `${run.id}:${call.step}:${call.index}`,
@@ -18,6 +33,7 @@ export function detailsOf({ run, signal }: StepContext, call: Call, state: JsonO
     runId: run.id,
     context: structuredClone(content?.context ?? {}),
     state,
+    files: callFiles(context, written),
   }
 }
 
@@ -36,7 +52,8 @@ export function toolFor(
   const permitted = permittedTools(context, toolbox)
   const tool = permitted.find(({ name }) => name === call.tool)
   if (tool) return { tool }
-  if (call.tool === READ_RESULT.name) return { tool: readResultTool(context) }
+  const reader = READERS.get(call.tool)
+  if (reader) return { tool: reader(context) }
   const others = `The tools are: ${permitted.map(({ name }) => name).join(', ') || 'none'}.`
   return {
     refusal: toolbox.get(call.tool)?.enabled
@@ -48,5 +65,5 @@ export function toolFor(
 /** Whether the name is the operator's own, and so may be kept in an event's data. */
 export function isKnown(toolbox: Map<string, Tool>, name: string): boolean {
   const tool = toolbox.get(name)
-  return tool ? !tool.fromCaller : name === READ_RESULT.name
+  return tool ? !tool.fromCaller : READERS.has(name)
 }

@@ -103,7 +103,7 @@ export async function openRun(delivery: Delivery<'run.accepted'>, log: Log): Pro
       if (result.status === 'committed') {
         clockOffset = Date.parse(result.at) - Date.now()
         // As they were stored, so that the next prompt is the one that a resumed run would build.
-        const stored = JSON.parse(toStorableJson(drafts.map(withoutKeptResult))) as Draft[]
+        const stored = JSON.parse(toStorableJson(drafts.map(withoutBulk))) as Draft[]
         append(asEvents(stored, result.seq, result.at))
         run.held = !outcome || outcome.status === 'running'
         break
@@ -145,8 +145,8 @@ export async function openRun(delivery: Delivery<'run.accepted'>, log: Log): Pro
 
 const SETTLE: Plan = { drafts: [], outcome: { status: 'done' } }
 
-/** It can be megabytes, and read_result reads it from the database. */
-function withoutKeptResult(stored: Draft): object {
+/** A kept result or a file can be megabytes, and whoever wants it reads it from the database. */
+function withoutBulk({ bytes: _, ...stored }: Draft): object {
   return stored.type === 'tool.result_kept' ? { ...stored, content: null } : stored
 }
 

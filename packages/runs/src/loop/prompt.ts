@@ -48,14 +48,21 @@ export async function preparePrompt(
     ...offered.inputs,
   }
   const template = agent.instructions ?? ''
-  const sources = { template, state, tools, history: history.turns, recalled }
-  const make = (chosen: PromptInputs): ReadyPrompt => {
-    const prompt = promptOf(events, chosen, sources)
+  const sources = {
+    template,
+    state,
+    tools,
+    history: history.turns,
+    recalled,
+    fileTurns: agent.fileTurns,
+  }
+  const make = async (chosen: PromptInputs): Promise<ReadyPrompt> => {
+    const prompt = await background.withFiles(promptOf(events, chosen, sources))
     const tokens = promptTokens(prompt)
     return { prompt, inputs: { ...chosen, tokens }, hasHistory: history.turns.length > 0 }
   }
 
-  const whole = make(inputs)
+  const whole = await make(inputs)
   const size = measure(whole.inputs.tokens, agent.compactAtTokens, progress)
   if (size.tokens <= roomOf(size)) return whole
   const compacted = compactedOf(events)

@@ -41,7 +41,7 @@ export function readResultTool(context: StepContext): Tool {
 }
 
 /** A page must not be cut in its turn, or the offset of the next would be wrong. */
-function pageChars({ run, agent, services }: StepContext): number {
+export function pageChars({ run, agent, services }: StepContext): number {
   const { tooManyTokens } = run.progress
   // A token is three characters, so this is a third of the prompt's room.
   const room = Math.min(agent.compactAtTokens, tooManyTokens / 2)

@@ -1,4 +1,5 @@
 import { type JsonObject, messageOf } from '@runlore/contracts'
+import type { FileDraft } from '@runlore/files'
 import { type Draft, newId } from '@runlore/log'
 import { scopeOfKey, stateDrafts } from '@runlore/sessions'
 import { callTool, type Tool, toolError, type ToolResult } from '@runlore/tools'
@@ -53,20 +54,22 @@ async function perform(
   }
   if ('refusal' in found) return record([resultDraft(call, found.refusal, { known })])
 
-  const details = detailsOf(context, call, structuredClone(state.base))
+  const written: FileDraft[] = []
+  const details = detailsOf(context, call, structuredClone(state.base), written)
   const attached: Draft[] = []
   const sources: string[] = []
   if (found.tool.builtIn) {
     details.internals = {
       streamId: run.delivery.streamId,
       row: run.delivery.row,
-      attach: (event) => void attached.push({ ...event, id: newId() } as Draft),
+      attach: (event) => void attached.push({ id: newId(), ...event } as Draft),
       copies: (eventId) => void sources.push(eventId),
     }
   }
   const started = performance.now()
   let result = await callTool(found.tool, call.input, details)
   const ms = Math.round(performance.now() - started)
+  if (!result.errorCode) attached.push(...written)
 
   let own: JsonObject = {}
   try {

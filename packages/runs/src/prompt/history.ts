@@ -1,7 +1,8 @@
 import { cutText, type PromptInputs, textOf } from '@runlore/contracts'
-import type { StoredMessage } from '@runlore/models'
-import { contentOf, type MessageRow } from '@runlore/sessions'
+import type { StoredMessage, StoredPart } from '@runlore/models'
+import { contentOf, filesOf, type MessageRow } from '@runlore/sessions'
 import { readUpTo } from '../progress.ts'
+import { nameOnly, withNamesOnly } from './files.ts'
 import { sum } from './size.ts'
 import { stepMessages, stepsOf } from './steps.ts'
 import { turnMessages } from './turn.ts'
@@ -9,11 +10,16 @@ import { turnMessages } from './turn.ts'
 type Window = NonNullable<PromptInputs['history']>
 
 /** Earlier turns of the session, as the model is shown them. */
-export function historyMessages(turns: MessageRow[][], { tokens, plain }: Window): StoredMessage[] {
+export function historyMessages(
+  turns: MessageRow[][],
+  { tokens, plain }: Window,
+  fileTurns: number,
+): StoredMessage[] {
   // A run that was only accepted with its history as plain text has settled that for later ones.
   const firstRich = plain ? turns.length : turns.findLastIndex(hadPlainHistory)
   return turns.flatMap((turn, index) => {
-    const messages = index < firstRich ? wordsOf(turn, tokens) : turnOf(turn, tokens)
+    const told = index < firstRich ? wordsOf(turn, tokens) : turnOf(turn, tokens)
+    const messages = index < turns.length - fileTurns ? withNamesOnly(told) : told
     // The last but one is where the previous turn's history ended, which a cache may still hold.
     const last = index >= turns.length - 2 ? messages.at(-1) : undefined
     return last ? messages.with(-1, { ...last, cachePoint: true }) : messages
@@ -38,16 +44,20 @@ function sizeOf(messages: MessageRow[]): number {
   return sum(messages.map((message) => message.tokens))
 }
 
-/** No thinking, files or tool calls. A call recorded elsewhere has no result that would be accepted. */
+/**
+ * No thinking or tool calls, and of files only their names. A call recorded elsewhere has no result
+ * that would be accepted.
+ */
 function wordsOf(turn: MessageRow[], tokens: number): StoredMessage[] {
   const spoken = turn.filter((message) => message.type !== 'tool.completed')
   const maxChars = sizeOf(spoken) <= tokens ? Infinity : Math.floor((tokens * 2) / spoken.length)
   return spoken.flatMap((message): StoredMessage[] => {
     const words = textOf(contentOf(message))
-    if (!words) return []
     const text = speakerOf(message) + shorten(words, maxChars)
+    const said: StoredPart[] = words ? [{ type: 'text', text }] : []
+    const content = [...said, ...filesOf(message).map(nameOnly)]
     const role = message.role === 'assistant' ? 'assistant' : 'user'
-    return [{ role, content: [{ type: 'text', text }] }]
+    return content.length > 0 ? [{ role, content }] : []
   })
 }
 

@@ -41,7 +41,15 @@ function make(
   inputs: Partial<PromptInputs> = {},
   more: Partial<PromptSources> = {},
 ) {
-  const sources = { template: '', state: {}, tools: [], history: [], recalled: new Map(), ...more }
+  const sources = {
+    template: '',
+    state: {},
+    tools: [],
+    history: [],
+    fileTurns: 2,
+    recalled: new Map(),
+    ...more,
+  }
   return promptOf(eventsOf(sketches), { upTo: sketches.length, ...inputs }, sources)
 }
 

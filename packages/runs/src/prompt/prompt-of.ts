@@ -23,6 +23,8 @@ export interface PromptSources {
   state: JsonObject
   tools: OfferedTool[]
   history: MessageRow[][]
+  /** How many of its latest turns have their files sent again. */
+  fileTurns: number
   /** By the id of the input that they go with. */
   recalled: Map<string, string>
 }
@@ -37,7 +39,9 @@ export function promptOf(
   sources: PromptSources,
 ): NeutralPrompt {
   const events = runEvents.filter(({ seq }) => seq <= inputs.upTo)
-  const history = inputs.history ? historyMessages(sources.history, inputs.history) : []
+  const history = inputs.history
+    ? historyMessages(sources.history, inputs.history, sources.fileTurns)
+    : []
   const own = turnMessages(events, stretchesOf(events, inputs), sources.recalled)
   const tools = offeredTools(events, inputs, sources.tools)
   const hasMore = inputs.resultChars !== undefined || [events, ...sources.history].some(hidesText)

@@ -4,6 +4,7 @@ import { readHistory } from '@runlore/sessions'
 import { loadAgent } from '../agents.ts'
 import { progressOf } from '../progress.ts'
 import { findRun, readRunEvents, type RunRef } from '../read.ts'
+import { withFiles } from './files.ts'
 import { promptOf } from './prompt-of.ts'
 import { type ReadRecalled, readRecalls, readStateAt } from './sources.ts'
 import { loadTools } from './stored-tools.ts'
@@ -17,7 +18,8 @@ export async function readPrompt(
   step: number | undefined,
   readRecalled: ReadRecalled,
 ): Promise<Prompt> {
-  const { id, streamId } = await findRun(log, ref)
+  const run = await findRun(log, ref)
+  const { id, streamId } = run
   const all = await readRunEvents(log, id)
   const attempt = findAttempt(all, step)
   const inputs = attempt.data.prompt
@@ -35,8 +37,15 @@ export async function readPrompt(
   if (!agent || !tools) throw unavailable("The run was imported without its agent's definition.")
 
   const template = agent.instructions ?? ''
-  const sources = { template, tools, state, history: history?.turns ?? [], recalled }
-  const prompt = promptOf(events, inputs, sources)
+  const sources = {
+    template,
+    tools,
+    state,
+    history: history?.turns ?? [],
+    recalled,
+    fileTurns: agent.fileTurns,
+  }
+  const prompt = await withFiles(log, run, promptOf(events, inputs, sources), new Map())
   return {
     model: attempt.type === 'model.completed' ? attempt.data.model : (agent.model[0] ?? ''),
     instructions: prompt.instructions,

@@ -21,6 +21,23 @@ export const READ_RESULT = {
   },
 } satisfies OfferedTool & { inputSchema: JsonObject }
 
+export const READ_FILE = {
+  type: 'function',
+  name: 'read_file',
+  description:
+    'Read an attached file of which only the name is shown. A text comes a page at a time.',
+  inputSchema: {
+    type: 'object',
+    properties: {
+      fileId: { type: 'string', description: 'The id of the file' },
+      offset: { type: 'integer', minimum: 0, description: 'In a text, the character to start at' },
+      search: { type: 'string', description: 'In a text, give only the places where this occurs' },
+    },
+    required: ['fileId'],
+    additionalProperties: false,
+  },
+} satisfies OfferedTool & { inputSchema: JsonObject }
+
 /** The caller's tools and the descriptions made from its context are content, so they are events'. */
 export function offeredTools(
   events: Event[],

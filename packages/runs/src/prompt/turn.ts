@@ -1,4 +1,5 @@
 import { type Event, type Input, textOf } from '@runlore/contracts'
+import { isReference } from '@runlore/files'
 import { type StoredMessage, type StoredPart, toUserParts } from '@runlore/models'
 
 export type InputEvent = Event<'run.accepted' | 'run.steered'>
@@ -50,9 +51,11 @@ function inputParts(input: Input): StoredPart[] {
 }
 
 /** Input that came through SQL has not had its files checked. */
-function checkedParts(input: Input): StoredPart[] {
+function checkedParts(input: Exclude<Input, string>): StoredPart[] {
   try {
-    return toUserParts(input)
+    return input.flatMap((part) =>
+      isReference(part) ? (part as unknown as StoredPart) : toUserParts([part]),
+    )
   } catch {
     return [{ type: 'text', text: `${textOf(input)}\n[An attached file could not be read.]` }]
   }

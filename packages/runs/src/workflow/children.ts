@@ -1,12 +1,12 @@
 import {
   type ChildResult,
-  estimateInputTokens,
   hasEnded,
   type Input,
   inputSchema,
   type RunRequest,
   type RunStatus,
 } from '@runlore/contracts'
+import { attach, fileIdsIn, type FilesById, findFiles, usableBy } from '@runlore/files'
 import { batchedRead, type Draft, draft, type Log, newId } from '@runlore/log'
 import type { Change } from '@runlore/outbox'
 import { loadLatestAgent } from '../agents.ts'
@@ -155,10 +155,37 @@ async function whyNot(
       'Leave out userId and sessionId, or name another session.'
     return { code: 'session_busy', message }
   }
-  for (const [name, kind] of await kindsOf(context, requests)) {
+  const kinds = await kindsOf(context, requests)
+  for (const [name, kind] of kinds) {
     if (!kind) return { code: 'unknown_agent', message: `there is no agent "${name}".` }
   }
+  const forAgents = requests.filter(({ agent }) => kinds.get(agent) === 'agent')
+  const usableFor = await readNamedFiles(context, forAgents)
+  for (const request of forAgents) {
+    const id = filesNamedBy(request).find((each) => !usableFor(request).has(each))
+    const message = `there is no file ${id}, or it is another user's.`
+    if (id) return { code: 'invalid_request', message }
+  }
   return undefined
+}
+
+function filesNamedBy({ input }: RunRequest): string[] {
+  return Array.isArray(input) ? fileIdsIn(asInput(input)) : []
+}
+
+/** Gives, for each child, those of its files that it may use. */
+async function readNamedFiles(
+  { run: { delivery }, services }: WorkflowContext,
+  requests: RunRequest[],
+): Promise<(request: RunRequest) => FilesById> {
+  const { app, userId } = delivery.event
+  const ids = requests.flatMap(filesNamedBy)
+  const files = await delivery.read(() => findFiles(services.log, app, ids))
+  return (request) => {
+    const own = filesNamedBy(request).flatMap((id) => files.get(id) ?? [])
+    const byId = new Map(own.map((file) => [file.id, file]))
+    return usableBy({ app, userId: request.userId ?? userId }, byId)
+  }
 }
 
 /**
@@ -174,10 +201,9 @@ async function acceptChildren(
   if (children.length === 0) return
   const { delivery } = context.run
   const { id: parentId, app, sessionId: parentSession, data, content } = delivery.event
-  const kinds = await kindsOf(
-    context,
-    children.map(([, request]) => request),
-  )
+  const requests = children.map(([, request]) => request)
+  const kinds = await kindsOf(context, requests)
+  const usableFor = await readNamedFiles(context, requests)
   const shared = {
     ancestors: [...(data.ancestors ?? []), parentId],
     parentCallId: start.id,
@@ -189,12 +215,14 @@ async function acceptChildren(
     const { agent, userId, priority = data.priority } = request
     const id = newId()
     const workflow = kinds.get(agent) === 'workflow' || undefined
-    const input = (workflow ? request.input : asInput(request.input)) as Input
+    const attached = workflow
+      ? undefined
+      : attach(asInput(request.input), { usable: usableFor(request) })
+    const input = attached?.content ?? (request.input as Input)
     const ownTurn = userId !== undefined || undefined
-    const tokens = workflow ? undefined : estimateInputTokens(input)
     const accepted: Draft = draft(
       'run.accepted',
-      { agent, ...shared, place, priority, workflow, ownTurn, tokens },
+      { agent, ...shared, place, priority, workflow, ownTurn, ...attached?.data },
       {
         input,
         context: request.context ?? content?.context,
@@ -204,7 +232,11 @@ async function acceptChildren(
     )
     const apart = parentSession === null ? { app, ownRun: id } : { id: delivery.streamId }
     const stream = ownTurn ? { app, userId, sessionId: request.sessionId ?? id } : apart
-    return { stream, events: [accepted], guard: { sources: [start.id] } }
+    return {
+      stream,
+      events: [accepted, ...ofRun(id, attached?.stored ?? [])],
+      guard: { sources: [start.id] },
+    }
   }
 
   await inTurns(children, async (child) => {

@@ -72,6 +72,7 @@ export async function register(definition: RemoteDefinition, via = reach()): Pro
       const call: ToolCall = {
         idempotencyKey: 'key-1',
         toolCallId: 'call-1',
+        files: {} as ToolCall['files'],
         abortSignal: new AbortController().signal,
         app: 'default',
         userId: 'åsa/1',

@@ -15,12 +15,13 @@ import {
 } from '@runlore/contracts'
 import { type Answers, type ChatRequest, type ClientMessage, runOfReply } from '@runlore/runs'
 import { z } from 'zod'
-import { type InputPart, toInput } from '../content.ts'
+import { type InputPart, storedFileAt, toInput } from '../content.ts'
 
 // Loose throughout: AG-UI asks a server to ignore what a newer client adds.
 const partSchema = z.looseObject({
   type: z.string(),
   text: z.string().optional(),
+  fileId: z.string().optional(),
   source: z
     .looseObject({ type: z.string(), value: z.string(), mimeType: z.string().optional() })
     .optional(),
@@ -165,8 +166,11 @@ function outputOf(text: string): Json {
 function contentOf({ content }: AgUiMessage): Input {
   if (!Array.isArray(content)) return typeof content === 'string' ? content : ''
   return toInput(
-    content.flatMap(({ type, text = '', source }): InputPart[] => {
+    content.flatMap(({ type, text = '', source, fileId }): InputPart[] => {
       if (type === 'text') return [{ type, text }]
+      const stored =
+        fileId && !source ? { type: 'file' as const, fileId } : storedFileAt(source?.value ?? '')
+      if (stored) return [stored]
       if (source?.type !== 'data' && source?.type !== 'url') {
         throw invalidField('messages', 'a file must have a source of type "data" or "url"')
       }

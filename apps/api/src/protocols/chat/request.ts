@@ -8,7 +8,7 @@ import {
 } from '@runlore/contracts'
 import { type Answers, type ChatRequest, type ClientMessage, runOfReply } from '@runlore/runs'
 import { z } from 'zod'
-import { type InputPart, toInput } from '../content.ts'
+import { type InputPart, storedFileAt, toInput } from '../content.ts'
 import type { Held } from './chunks.ts'
 
 // Loose, because the AI SDK and its users add parts and fields of their own.
@@ -18,6 +18,7 @@ const partSchema = z.looseObject({
   url: z.string().optional(),
   mediaType: z.string().optional(),
   filename: z.string().optional(),
+  fileId: z.string().optional(),
   toolCallId: z.string().optional(),
   state: z.string().optional(),
   output: jsonSchema.optional(),
@@ -122,9 +123,11 @@ function toClientMessage(message: UiMessage): ClientMessage {
 
 function contentOf({ parts }: UiMessage): ReturnType<typeof toInput> {
   return toInput(
-    parts.flatMap(({ type, text = '', url = '', mediaType, filename }): InputPart[] => {
+    parts.flatMap(({ type, text = '', url = '', mediaType, filename, fileId }): InputPart[] => {
       if (type === 'text') return [{ type, text }]
       if (type !== 'file') return []
+      const stored = fileId && !url ? { type: 'file' as const, fileId } : storedFileAt(url)
+      if (stored) return [stored]
       // A browser gives a file of a kind that it does not know an empty type.
       return [{ type, data: url, mediaType: mediaType || 'application/octet-stream', filename }]
     }),

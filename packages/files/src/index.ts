@@ -1,0 +1,6 @@
+export * from './attach.ts'
+export * from './draft.ts'
+export * from './media-type.ts'
+export * from './read.ts'
+export * from './show.ts'
+export * from './upload.ts'
