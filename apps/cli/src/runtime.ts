@@ -213,7 +213,7 @@ export async function openRuntime(config: LoadedConfig, options: RuntimeOptions)
       const executesRuns = only?.some((name) => name === 'run' || name === RUN_HANDLER) ?? true
       const ready = [
         gates.start({ deploy: !options.scratchApp }),
-        ...servers.map((server) => executesRuns && server.start()),
+        ...(executesRuns ? servers.map((server) => server.start()) : []),
       ]
       const worker = Promise.all(ready).then(() =>
         startWorker(services, {
