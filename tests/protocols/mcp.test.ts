@@ -60,3 +60,11 @@ test('a client of the newest revision runs an agent, and code where that is allo
   const code = { language: 'javascript', code: 'console.log(6 * 7)' }
   expect(await call('run_code', code)).toMatchObject({ exitCode: 0, stdout: '42\n' })
 })
+
+test('an MCP client starts a workflow with an object, which an agent does not take', async () => {
+  const world = await startWorld({ workflows: { same: { run: (input: unknown) => input } } })
+  const { call } = await connect(world, headersOf())
+  const input = { orderId: 'A-7' }
+  expect((await call('run_agent', { agent: 'same', input })).output).toEqual(input)
+  expect((await call('run_agent', { agent: 'assistant', input })).error).toContain('input')
+})

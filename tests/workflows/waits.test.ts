@@ -1,6 +1,8 @@
+import { setImmediate } from 'node:timers/promises'
 import type { WorkflowRun } from '@runlore/cli'
 import { waitFor } from '@runlore/testing'
 import { expect, test } from 'vitest'
+import { z } from 'zod'
 import { createGate, expectCleanRebuild, tablesWith } from '../memory/support.ts'
 import { exported, imported } from '../transfer/files.ts'
 import { startFlow } from './support.ts'
@@ -201,4 +203,13 @@ test('in a session, a steering message is the signal "message", and the input is
   await world.drained()
   expect(await tablesWith(world, 'Walrus')).toEqual([])
   await expectCleanRebuild(world)
+})
+
+test('a function that has returned is not parked for the loser of a race while its output is checked', async () => {
+  const world = await startFlow({
+    outputSchema: z.number().refine(() => setImmediate(true).then(() => setImmediate(true))),
+    run: (_: unknown, run: WorkflowRun) =>
+      Promise.race([run.waitFor('stop'), run.step('work', () => 1)]),
+  })
+  expect(await world.flow()).toMatchObject({ status: 'succeeded', output: 1 })
 })

@@ -33,6 +33,12 @@ begin
       where (stream_id = s.id or id = (v_first.data->'ancestors'->>0)::uuid)
         and coalesce(finished_at >= v_runs, true)
     ) then return next; end if;
+  elsif exists (
+    select from runlore.runs child join runlore.runs root on root.id = child.ancestors[1]
+    where child.stream_id = s.id and child.own_turn and root.finished_at is null
+  ) then
+    -- A workflow is given its children's results again whenever it wakes.
+    return;
   elsif s.erased then
     if s.updated_at < v_sessions and (v_first.id is not null or s.user_name is not null) then
       return next;
@@ -41,9 +47,6 @@ begin
     kind := 'session';
     if s.updated_at < v_sessions and not exists (
       select from runlore.runs where stream_id = s.id and in_session and finished_at is null
-      union all
-      select from runlore.runs child join runlore.runs parent on parent.id = child.parent_run_id
-      where child.stream_id = s.id and child.own_turn and parent.finished_at is null
     ) then return next; end if;
   elsif s.kind = 'user'
     and (runlore.is_empty_user(s) or exists (select from runlore.spent_uploads(s.id, v_sessions)))

@@ -8,13 +8,16 @@ language sql immutable as $$
   select p_run.in_session and (p_run.parent_run_id is null or p_run.own_turn is true)
 $$;
 
--- The session's active run, or else the first of its queued runs that is due.
+-- The session's active run, or else the first of its queued runs that is due. A child that its
+-- workflow has not let in yet holds nobody up.
 create or replace function runlore.run_with_turn(p_stream uuid) returns uuid language plpgsql as $$
 begin
   return (
     select id from runlore.runs r
     where runlore.is_turn(r) and finished_at is null and stream_id = p_stream
       and due_at <= runlore.now() + interval '2 ms'
+      and (call_id is null
+        or not exists (select from runlore.child_line where event_id = r.id and not granted))
     order by status = 'queued', first_seq
     limit 1
   );

@@ -1,18 +1,12 @@
-import {
-  type ChildResult,
-  hasEnded,
-  type Input,
-  inputSchema,
-  type RunRequest,
-  type RunStatus,
-} from '@runlore/contracts'
+import { hasEnded, type Input, inputSchema, type RunRequest } from '@runlore/contracts'
 import { attach, fileIdsIn, type FilesById, findFiles, usableBy } from '@runlore/files'
-import { batchedRead, type Draft, draft, type Log, newId } from '@runlore/log'
+import { type Draft, draft, newId } from '@runlore/log'
 import type { Change } from '@runlore/outbox'
 import { loadLatestAgent } from '../agents.ts'
 import { ofRun, RUN_HANDLER } from '../ending.ts'
 import { findAgent } from '../loop/toolbox.ts'
-import type { Start } from './journal.ts'
+import { type Child, readChildren, readSessions, resultsOf } from './child-runs.ts'
+import { type Entry, keyOf, type Start } from './journal.ts'
 import {
   type Behaviour,
   type Call,
@@ -28,18 +22,6 @@ const AT_ONCE = 200
 export interface ChildrenOptions {
   concurrency?: number | undefined
   onError: 'throw' | 'return'
-}
-
-interface Child {
-  id: string
-  place: number
-  streamId: string
-  status: RunStatus
-  lastSeq: number
-  finishedAt: string | null
-  /** It was cancelled because its parent had ended, and that has been retried since. */
-  wasAbandoned: boolean
-  isErased: boolean
 }
 
 /** `run.agent` is a map of one. The children are accepted at once, and wait their turn in the database. */
@@ -62,10 +44,14 @@ export function childrenBehaviour(
   }
 
   /** Starts those that are missing or are to be tried again. Gives the outcome once all have ended. */
-  async function tend(start: Start, retriedAt: string | undefined): Promise<Record | undefined> {
-    const read = (): Promise<Child[]> =>
-      delivery.read(() => readChildren(log, { parentId: run.id, callId: start.id }))
-    const children = await read()
+  async function tend(
+    start: Start,
+    wereAccepted: boolean,
+    retriedAt: string | undefined,
+  ): Promise<Record | undefined> {
+    const children = await delivery.read(() =>
+      readChildren(log, { parentId: run.id, callId: start.id }),
+    )
     const again = children.filter(
       ({ status, finishedAt, wasAbandoned, isErased }) =>
         finishedAt &&
@@ -73,7 +59,9 @@ export function childrenBehaviour(
         !isErased &&
         (wasAbandoned || (retriedAt !== undefined && finishedAt <= retriedAt)),
     )
-    const kept = new Set(children.map(({ place }) => place))
+    // One that was accepted and is gone has expired or been erased, and must not come back.
+    const places = Array.from({ length: start.data.children ?? 0 }, (_, place) => place)
+    const kept = new Set(wereAccepted ? places : children.map(({ place }) => place))
     await inTurns(again, async (child) => {
       if (!(await retryChild(context, child))) kept.delete(child.place)
     })
@@ -86,7 +74,7 @@ export function childrenBehaviour(
     const isOver =
       again.length + missing.length === 0 && children.every(({ status }) => hasEnded(status))
     if (!isOver) return undefined
-    const failed = children.filter(({ status }) => status !== 'succeeded').length
+    const failed = places.length - children.filter(({ status }) => status === 'succeeded').length
     return recordOf('operation.completed', call, { start: start.id, failed })
   }
 
@@ -98,12 +86,13 @@ export function childrenBehaviour(
       return {
         work() {
           lookedAt = news
-          return tend(start, journal.retriedAt)
+          return tend(start, !journal.underWay.has(start.id), journal.retriedAt)
         },
       }
     },
-    async value({ data }) {
-      const results = await delivery.read(() => readResults(log, run.id, data.start as string))
+    async value(_outcome, journal) {
+      const entry = journal.entries.get(keyOf(call.name, call.repeat)) as Entry
+      const results = await resultsOf(context, journal, entry)
       const failures = results.filter(({ status }) => status !== 'succeeded')
       const [first] = failures
       if (!first || onError === 'return') return call.kind === 'map' ? results : results[0]?.output
@@ -143,15 +132,21 @@ async function whyNot(
   context: WorkflowContext,
   requests: RunRequest[],
 ): Promise<{ code: string; message: string } | undefined> {
-  const { userId, sessionId, data } = context.run.delivery.event
+  const { delivery } = context.run
+  const { id, data } = delivery.event
   const { delegationDepth } = context.services.limits
   if ((data.ancestors?.length ?? 0) >= delegationDepth) {
     const message = `runs may be nested only limits.delegationDepth (${delegationDepth}) deep.`
     return { code: 'delegation_too_deep', message }
   }
-  if (requests.some((child) => child.userId === userId && child.sessionId === sessionId)) {
+  const held = requests.some(({ sessionId }) => sessionId !== undefined)
+    ? await delivery.read(() => readSessions(context.services.log, [...(data.ancestors ?? []), id]))
+    : []
+  const isHeld = (child: RunRequest): boolean =>
+    held.some(({ userId, sessionId }) => child.userId === userId && child.sessionId === sessionId)
+  if (requests.some(isHeld)) {
     const message =
-      "a turn in the workflow's own session would wait for the workflow for ever. " +
+      "a turn in the workflow's own session, or in that of a run above it, would wait for ever. " +
       'Leave out userId and sessionId, or name another session.'
     return { code: 'session_busy', message }
   }
@@ -251,7 +246,7 @@ function asInput(input: unknown): Input {
   return inputSchema.safeParse(input).data ?? JSON.stringify(input)
 }
 
-/** It goes on from its last finished step. False if its session has moved on, and it must start anew. */
+/** It goes on from its last finished step. False if its conversation has moved on, and it must start anew. */
 async function retryChild({ run, services }: WorkflowContext, child: Child): Promise<boolean> {
   const { delivery } = run
   const { sql } = services.log
@@ -265,7 +260,8 @@ async function retryChild({ run, services }: WorkflowContext, child: Child): Pro
       stream: { id: child.streamId },
       guard: {
         run: { id: child.id, version: child.lastSeq },
-        latestInSession: true,
+        // A workflow's input is no message, so later turns do not outdate it.
+        ...(!child.workflow && { latestInSession: true }),
         sources: [child.id],
       },
       events: ofRun(child.id, [draft('run.retried', {}, null)]),
@@ -281,41 +277,4 @@ async function inTurns<T>(items: T[], work: (item: T) => Promise<void>): Promise
   for (let from = 0; from < items.length; from += AT_ONCE) {
     await Promise.all(items.slice(from, from + AT_ONCE).map(work))
   }
-}
-
-/** For each place, the latest run that has had it. */
-const readChildren = batchedRead(async (sql, calls: { parentId: string; callId: string }[]) => {
-  const rows = await sql<(Child & { callId: string })[]>`
-    select child.* from json_to_recordset(${JSON.stringify(calls)}::text::json)
-      as wanted ("parentId" uuid, "callId" uuid)
-    cross join lateral (
-      select distinct on (place)
-        id, call_id, place, stream_id, status, last_seq, finished_at,
-        status = 'cancelled' and (
-          select data->>'reason' = 'parent_ended' from runlore.events where id = r.end_event_id
-        ) as was_abandoned,
-        status in ('failed', 'cancelled')
-          and (select erased from runlore.readable_events where id = r.id) as is_erased
-      from runlore.runs r where parent_run_id = wanted."parentId" and call_id = wanted."callId"
-      order by place, created_at desc
-    ) child`
-  const byCall = Map.groupBy(rows, ({ callId }) => callId)
-  return calls.map(({ callId }): Child[] => byCall.get(callId) ?? [])
-})
-
-/** They are not copied into the parent's events, so that erasing a child leaves nothing of it there. */
-async function readResults({ sql }: Log, parentId: string, callId: string): Promise<ChildResult[]> {
-  const results = await sql<ChildResult[]>`
-    select distinct on (r.place)
-      r.id, r.status, ending.content->'output' as output,
-      case when r.error_code is not null then json_build_object(
-        'code', r.error_code, 'message', coalesce(ending.content->>'message', 'Erased.')
-      ) end as error
-    from runlore.runs r
-    left join lateral (
-      select content from runlore.readable_events where id = r.end_event_id limit 1
-    ) ending on true
-    where r.parent_run_id = ${parentId} and r.call_id = ${callId}
-    order by r.place, r.created_at desc`
-  return Array.from(results)
 }

@@ -163,7 +163,7 @@ export async function runWorkflow(context: WorkflowContext, workflow: PinnedAgen
         }))
       } else if (works.size > 0) {
         await save(() => ({ drafts: [], outcome: { status: 'pending' } }))
-      } else if (waits.some(({ isAwaited }) => isAwaited)) {
+      } else if (!code.hasReturned && waits.some(({ isAwaited }) => isAwaited)) {
         await save(() => parking(waits))
       } else if (unsaved.length > 0) {
         await save()

@@ -19,6 +19,8 @@ export interface RunningFunction {
   open: Set<Pending>
   /** Set once it has returned or thrown, or has made a mistake that it cannot be left to catch. */
   ending: Ending | undefined
+  /** Its output may still be being checked. */
+  hasReturned: boolean
   /** Says that a call has an outcome in the journal now. */
   noteOutcome(pending: Pending): void
   /**
@@ -41,17 +43,20 @@ export function startFunction(
   let isSorted = true
   let given = 0
   let calls = 0
-  let hasReturned = false
+  /** The outcomes that it had been given when it made its latest call. */
+  let followed = 0
   /** For each error of an operation, the outcomes that the function had dealt with before the call. */
   const handledBefore = new WeakMap<object, number>()
 
   function end(ending: Ending): void {
-    running.ending ??= ending
+    running.ending ??=
+      ending.status === 'failed' ? { ...ending, handled: ending.handled ?? followed } : ending
     onChange()
   }
 
   function begin(call: Call, behaviour: Behaviour): Promise<unknown> {
-    if (hasReturned) return tooLate(context, call)
+    if (running.hasReturned) return tooLate(context, call)
+    followed = given
     const key = keyOf(call.name, call.repeat)
     const entry = journal.entries.get(key)
     const mistake = mistakeIn(call, entry, ++calls, services.limits.operationsPerRun)
@@ -115,13 +120,14 @@ export function startFunction(
       )
       return endingOf(output, context, workflow)
     } finally {
-      hasReturned = true
+      running.hasReturned = true
     }
   }
 
   const running: RunningFunction = {
     open: new Set(),
     ending: undefined,
+    hasReturned: false,
     noteOutcome(pending) {
       ready.push(pending)
       isSorted = false

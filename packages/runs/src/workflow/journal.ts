@@ -33,14 +33,24 @@ export interface Journal {
   /** By id, all signals. By name, those that no waitFor has taken, oldest first. */
   signals: Map<string, Received>
   inbox: Map<string, Set<Received>>
-  /** The outcomes that the function had dealt with when it last failed. */
+  /** The starts that neither an outcome nor a wait has followed, so their work may be half done. */
+  underWay: Set<string>
+  /** The outcomes that the function had dealt with when the run last ended. */
   handled: number
   retriedAt: string | undefined
 }
 
 export function newJournal(): Journal {
   const [entries, signals, inbox] = [new Map(), new Map(), new Map()]
-  return { entries, outcomes: 0, signals, inbox, handled: 0, retriedAt: undefined }
+  return {
+    entries,
+    outcomes: 0,
+    signals,
+    inbox,
+    underWay: new Set(),
+    handled: 0,
+    retriedAt: undefined,
+  }
 }
 
 export function keyOf(name: string, repeat = 0): string {
@@ -64,8 +74,12 @@ export function note(journal: Journal, event: Event | Draft<OperationEvent>): vo
     case 'operation.failed':
       if (event.content) noteOperation(journal, event as Draft<OperationEvent>)
       return
+    case 'run.waiting':
+      return journal.underWay.clear()
     case 'run.failed':
-      journal.handled = event.data.handled ?? 0
+    case 'run.cancelled':
+      // A run that was ended from outside had let none of its failures through.
+      journal.handled = ('handled' in event.data ? event.data.handled : undefined) ?? Infinity
       return
     case 'run.retried':
       journal.retriedAt = event.at
@@ -96,8 +110,10 @@ function noteOperation(journal: Journal, event: Draft<OperationEvent>): void {
 
   if (event.type === 'operation.started') {
     entry.start = event
+    journal.underWay.add(event.id)
     return
   }
+  journal.underWay.delete(entry.start?.id ?? '')
   if (event.type === 'operation.failed') {
     entry.attempts++
     entry.failures++

@@ -112,7 +112,9 @@ function runTools({ app, userId }: McpCaller, { log, limits, registry }: ApiServ
         `ask get_run. The agents include: ${agents}.`,
       inputSchema: z.object({
         agent: nameSchema,
-        input: z.string().min(1),
+        input: z
+          .union([z.string().min(1), z.looseObject({})])
+          .describe('An object only for a workflow'),
         sessionId: callerIdSchema.optional().describe("An earlier run's, to go on from there"),
         waitSeconds,
       }),
