@@ -28,7 +28,17 @@ export interface Marker {
   isFragile?: boolean
 }
 
-const TOOLS = ['echo', 'broken', 'long', 'guarded', 'ask', 'run_code', 'helper', 'search_memory']
+const TOOLS = [
+  'echo',
+  'broken',
+  'long',
+  'guarded',
+  'ask',
+  'run_code',
+  'helper',
+  'search_memory',
+  'hand_over',
+]
 const CALLS = [...TOOLS, 'unknown', 'unreadable']
 
 type MarkedFile = Record<'name' | 'text' | 'mediaType', string>
@@ -161,6 +171,7 @@ export async function doMarkedWork(seed: number) {
     if (name === 'unknown') return { id, name: mark(owners), input: {} }
     if (name === 'unreadable') return { id, name: 'echo', input: `{"a": ${mark(owners)}` }
     if (name === 'search_memory') return { id, name, input: { query: `live ${mark(owners)}` } }
+    if (name === 'hand_over') return { id, name, input: { reason: mark(owners) } }
     if (name === 'run_code') {
       const code = `import { writeFileSync } from 'node:fs'; writeFileSync('${mark(owners)}', '${mark(owners)}')`
       return { id, name, input: { language: 'javascript', code } }
@@ -376,6 +387,7 @@ export async function doMarkedWork(seed: number) {
     })
     await world.ok('PATCH', `${user.path}/state`, { delta: note([user]) })
     await uploaded(userId, [user])
+    await world.post(`${user.path}/tokens`, { agents: ['clerk'], context: note([user]) })
     const fact = target('fact', [user])
     const written = await world.post(`${user.path}/memories`, {
       key: 'preference:likes',
@@ -389,6 +401,7 @@ export async function doMarkedWork(seed: number) {
       const sessionId = mark(above)
       session.path = `${user.path}/sessions/${sessionId}`
       await record(above, userId)
+      await world.ok('PATCH', session.path, { answeredBy: 'human', reason: mark(above) })
       // Whatever the seed, one run makes every kind of call, and one fails.
       const steps =
         number === 0 && isFirst ? random.shuffled(CALLS).map((name) => [name]) : someSteps()

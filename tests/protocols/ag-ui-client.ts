@@ -2,9 +2,13 @@ import { type BaseEvent, HttpAgent, type RunAgentParameters } from '@ag-ui/clien
 import type { World } from '../support/world.ts'
 import { headersOf } from './support.ts'
 
-export function connect(world: World, text?: string): HttpAgent {
+export function connect(
+  world: World,
+  text?: string,
+  headers: Record<string, string> = headersOf(),
+): HttpAgent {
   const url = `${world.url}/v1/ag-ui/shop`
-  const agent = new HttpAgent({ url, headers: headersOf(), threadId: 'c1' })
+  const agent = new HttpAgent({ url, headers, threadId: 'c1' })
   if (text) agent.addMessage({ id: 'm1', role: 'user', content: text })
   return agent
 }

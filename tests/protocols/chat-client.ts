@@ -7,13 +7,15 @@ import {
   type UIMessage,
   validateUIMessages,
 } from 'ai'
+import { onTestFinished } from 'vitest'
+import { followChat, type FollowChatOptions } from '../../packages/client/src/index.ts'
 import type { World } from '../support/world.ts'
-import { headersOf } from './support.ts'
+import { bearer, headersOf } from './support.ts'
 
 /** What `useChat` wraps, with plain state in the place of React's. */
 export class Chat extends AbstractChat<UIMessage> {
   constructor(
-    world: World,
+    world: Pick<World, 'url'>,
     { messages = [], ...init }: ChatInit<UIMessage> = {},
     options: HttpChatTransportInitOptions<UIMessage> = {},
   ) {
@@ -33,8 +35,50 @@ export class Chat extends AbstractChat<UIMessage> {
   }
 }
 
-export async function history(world: World): Promise<UIMessage[]> {
-  const { body } = await world.call('GET', '/v1/chat/shop/c1', { headers: headersOf() })
+/** A page as the docs make it: a token, a transport that sends one message, and live updates. */
+export function openTab(
+  { url }: Pick<World, 'url'>,
+  token: string,
+  init: ChatInit<UIMessage> = {},
+  following: Partial<FollowChatOptions<UIMessage>> = {},
+) {
+  const told: unknown[] = []
+  const chat = new Chat(
+    { url },
+    { onData: ({ data }) => void told.push(data), ...init },
+    {
+      headers: bearer(token),
+      prepareSendMessagesRequest: ({ id, messages, trigger, messageId }) => {
+        const message = messages.find((each) => each.id === messageId) ?? messages.at(-1)
+        return { body: { id, message, trigger, messageId } }
+      },
+    },
+  )
+  const stop = followChat<UIMessage>({
+    url,
+    agent: 'shop',
+    id: 'c1',
+    token,
+    setMessages: (update) => void (chat.messages = update(chat.messages)),
+    onAnsweredBy: (answeredBy) => void told.push(answeredBy),
+    onError: (error) => void told.push(error),
+    ...following,
+  })
+  onTestFinished(stop)
+  return { chat, told, texts: () => chat.messages.flatMap(shown) }
+}
+
+export const said = (id: string, role: UIMessage['role'], text: string): UIMessage => ({
+  id,
+  role,
+  parts: [{ type: 'text', text }],
+})
+
+export async function history(
+  world: World,
+  headers: Record<string, string> = headersOf(),
+): Promise<UIMessage[]> {
+  const { body } = await world.call('GET', '/v1/chat/shop/c1', { headers })
   return body.data.length > 0 ? validateUIMessages({ messages: body.data }) : []
 }
 

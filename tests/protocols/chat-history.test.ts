@@ -1,17 +1,10 @@
 import { rebuild } from '@runlore/log'
 import { waitFor } from '@runlore/testing'
-import type { UIMessage } from 'ai'
 import { expect, test } from 'vitest'
 import { script } from '../support/script.ts'
 import { startWorld, type World } from '../support/world.ts'
-import { Chat, history, outline, shown } from './chat-client.ts'
+import { Chat, history, outline, said, shown } from './chat-client.ts'
 import { headersOf, heldReply, runStatuses, SESSION, shop, transcript, USER } from './support.ts'
-
-const said = (id: string, role: UIMessage['role'], text: string): UIMessage => ({
-  id,
-  role,
-  parts: [{ type: 'text', text }],
-})
 
 /** Its replies count up, and its memory finds where the user lives. Gives the agent's prompts. */
 async function startCounting(): Promise<{ world: World; prompts: string[][] }> {

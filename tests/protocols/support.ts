@@ -1,5 +1,7 @@
 import type { RunloreConfig } from '@runlore/cli'
 import type { Reply } from '@runlore/testing'
+import { createParser, type EventSourceMessage } from 'eventsource-parser'
+import { expect, onTestFinished } from 'vitest'
 import { ADMIN_KEY, userPath } from '../support/client.ts'
 import type { World } from '../support/world.ts'
 
@@ -10,6 +12,41 @@ export const headersOf = (userId = USER) => ({
   authorization: `Bearer ${ADMIN_KEY}`,
   'runlore-user': encodeURIComponent(userId),
 })
+
+export const bearer = (token: string) => ({ authorization: `Bearer ${token}` })
+
+export async function tokenOf(world: World, more: object = {}, userId = USER): Promise<string> {
+  return (await world.post(`${userPath(userId)}/tokens`, { agents: ['shop'], ...more })).token
+}
+
+/** Where a run of the app's own joins the chat. */
+export const IN_CHAT = { agent: 'shop', userId: USER, sessionId: 'c1' }
+
+export function replyAsPerson(world: Pick<World, 'post'>, content: string, id?: string) {
+  const messages = [{ id, role: 'assistant', author: 'Maria', content }]
+  return world.post(`${SESSION}/messages`, { messages })
+}
+
+/** Opens a live stream. Its frames are added as they come. */
+export async function openStream(world: World, path: string, headers: Record<string, string>) {
+  const stop = new AbortController()
+  onTestFinished(() => stop.abort())
+  const response = await world.send('GET', path, {
+    headers: { accept: 'text/event-stream', ...headers },
+    signal: stop.signal,
+  })
+  expect(response.status).toBe(200)
+  const frames: EventSourceMessage[] = []
+  const parser = createParser({ onEvent: (frame) => void frames.push(frame) })
+  async function read() {
+    for await (const text of response.body!.pipeThrough(new TextDecoderStream())) parser.feed(text)
+  }
+  return {
+    frames,
+    ended: read().catch(() => {}),
+    text: () => frames.map(({ data }) => data).join(),
+  }
+}
 
 /** The agent `shop`, and the names of the tools that have been executed. */
 export function shop() {

@@ -58,6 +58,9 @@ export async function populate(world: Omit<World, 'env' | 'advanceClock'>) {
     const replacement = { id: 'm1', role: 'user', content, stateDelta: { a: content } }
     await world.post(messages, { ifExists: 'replace', messages: [replacement] })
   }
+  for (const answeredBy of ['human', 'agent', 'human']) {
+    await world.ok('PATCH', `${userPath('ann')}/sessions/mail`, { answeredBy, reason: 'Asked' })
+  }
   await world.post('/v1/agents/demo/pause')
   await world.drained()
 }

@@ -16,6 +16,7 @@ test('each key goes to its scope, and temp: keys are never stored', async () => 
   expect(created.body).toEqual({
     id: 'chat',
     userId: 'ann',
+    answeredBy: 'agent',
     state: kept,
     version: 2,
     createdAt: expect.any(String),

@@ -41,6 +41,8 @@ export const badRunRequests: [field: string, change: object][] = [
   ['context', { context: { deep: nested(63) } }],
   ['metadata', { metadata: 'x' }],
   ['ifBusy', { ifBusy: 'wait' }],
+  ['inputRole', { inputRole: 'assistant' }],
+  ['inputRole', { inputRole: null }],
   ['priority', { priority: 1 }],
   ['runAt', { runAt: 'tomorrow' }],
   ['runAt', { runAt: '2030-01-01T09:00:00' }],
@@ -56,6 +58,8 @@ export const badRunRequests: [field: string, change: object][] = [
 /** Changes at the edge of what is allowed. */
 export const oddRunRequests: object[] = [
   { userId: '😀'.repeat(256), sessionId: '𠀀'.repeat(256) },
+  { inputRole: 'system' },
+  { inputRole: 'user' },
   { userId: ' ', sessionId: '...' },
   { context: { deep: nested(62), none: null }, metadata: { none: null, big: 1e300 } },
   { runAt: '2030-01-01T09:00:00.123999+05:45', priority: 'low', ifBusy: 'interrupt' },

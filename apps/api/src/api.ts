@@ -58,6 +58,8 @@ async function serve(route: Route, context: Context, services: ApiServices): Pro
       body:
         reads || route.consumes ? {} : await readBody(raw, route.body ?? noBody, services.limits),
     }
+    // A body can take minutes to arrive, and must not bring back a user who was erased meanwhile.
+    if (caller.token && !reads) await authenticate(raw.headers, services)
     const reply = await route.handle(
       request,
       route.slow ? { ...services, log: services.log.patient } : services,

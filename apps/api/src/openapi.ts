@@ -19,6 +19,7 @@ export function openApiDocument(routes: Route[], version: string): JsonObject {
     return properties.it
   }
 
+  const bearer = { type: 'http', scheme: 'bearer' }
   const paths: Record<string, JsonObject> = {}
   for (const route of routes) {
     paths[route.path] = {
@@ -31,7 +32,7 @@ export function openApiDocument(routes: Route[], version: string): JsonObject {
     info: { title: 'Runlore', version, license: { name: 'MIT', identifier: 'MIT' } },
     security: [{ apiKey: [] }],
     paths,
-    components: { schemas, securitySchemes: { apiKey: { type: 'http', scheme: 'bearer' } } },
+    components: { schemas, securitySchemes: { apiKey: bearer, userToken: bearer } },
   }
 }
 
@@ -50,6 +51,7 @@ function operation(route: Route, describe: Describe): JsonObject {
     operationId: operationId(route),
     summary: route.summary,
     ...(route.admin && { description: 'Needs an admin key.' }),
+    ...(route.openToTokens && { security: [{ apiKey: [] }, { userToken: [] }] }),
     parameters: [
       ...parameters(route.params, 'path', describe),
       ...parameters(route.query, 'query', describe),
@@ -87,10 +89,11 @@ function parameters(
   }))
 }
 
-function ownHeaders({ method, userHeader }: Route): JsonObject[] {
+function ownHeaders({ method, userHeader, openToTokens }: Route): JsonObject[] {
   if (userHeader) {
-    const user = header('Runlore-User', "The end user's id, percent-encoded")
-    return [{ ...user, required: userHeader === 'required' }]
+    const when = openToTokens ? '. Required with an API key' : ''
+    const user = header('Runlore-User', `The end user's id, percent-encoded${when}`)
+    return [{ ...user, required: userHeader === 'required' && !openToTokens }]
   }
   return method === 'POST' ? [header('Idempotency-Key', 'Makes a repeat harmless')] : []
 }

@@ -1,4 +1,5 @@
-import { Problem } from '@runlore/contracts'
+import { invalidField, Problem } from '@runlore/contracts'
+import { seqSchema } from '@runlore/log'
 import type { ApiServices } from './services.ts'
 
 const KEEP_ALIVE_MS = 10_000
@@ -7,8 +8,21 @@ const KEEP_ALIVE = ': keep-alive\n\n'
 export interface Frame {
   event?: string
   id?: number
-  /** Sent as JSON, unless it is a string. */
-  data: unknown
+  /** Sent as JSON, unless it is a string. A frame without it only tells the reader its place. */
+  data?: unknown
+}
+
+export function wantsLiveStream({ headers }: Request): boolean {
+  return headers.get('accept')?.includes('text/event-stream') ?? false
+}
+
+/** The id of the last frame that a reader has had, if it is resuming. */
+export function readLastEventId({ headers }: Request): number | undefined {
+  const sent = headers.get('last-event-id')
+  if (sent === null) return undefined
+  const seq = seqSchema.safeParse(Number(sent)).data
+  if (seq === undefined) throw invalidField('Last-Event-ID', 'must be the id of an event frame')
+  return seq
 }
 
 /**
@@ -76,5 +90,6 @@ export function sseResponse(
 
 function format({ event, id, data }: Frame): string {
   const head = (event ? `event: ${event}\n` : '') + (id === undefined ? '' : `id: ${id}\n`)
+  if (data === undefined) return `${head}\n`
   return `${head}data: ${typeof data === 'string' ? data : JSON.stringify(data)}\n\n`
 }

@@ -17,6 +17,7 @@ import {
 } from '@runlore/runs'
 import { createSandbox, RUN_CODE, runCodeTool } from '@runlore/sandbox'
 import { registerSchedules } from '@runlore/schedules'
+import { HAND_OVER, handOverTool } from '@runlore/sessions'
 import { createLogger } from '@runlore/telemetry'
 import { createOutbound, prepareTools } from '@runlore/tools'
 import { readTracingSettings, recordSpans } from '@runlore/tracing'
@@ -90,7 +91,7 @@ export async function openRuntime(config: LoadedConfig, options: RuntimeOptions)
   const tracing = readTracingSettings(scope ? { OTEL_SDK_DISABLED: 'true' } : options.env)
   const { tools: ownTools, servers } = await prepareConfigTools(config, options.env)
   const { defaultModels } = settings
-  const inConfig = new Set<string>([...ownTools.keys(), ...MEMORY_TOOLS, RUN_CODE])
+  const inConfig = new Set<string>([...ownTools.keys(), ...MEMORY_TOOLS, RUN_CODE, HAND_OVER])
   const agents = new Map<string, PinnedAgent>()
   for (const [name, agent] of Object.entries(config.agents)) {
     const configTools = agent.tools.filter((tool) => inConfig.has(tool))
@@ -126,6 +127,7 @@ export async function openRuntime(config: LoadedConfig, options: RuntimeOptions)
   const builtInTools = {
     ...memoryTools(memory, (request) => erase(erasure, request)),
     [RUN_CODE]: runCodeTool(log, sandbox),
+    [HAND_OVER]: handOverTool,
   }
   const tools = new Map([...(await prepareTools(builtInTools)), ...ownTools])
   const outbound = createOutbound(settings.RUNLORE_ALLOW_HOSTS)

@@ -1,3 +1,4 @@
+import { keepTokensSwept } from '@runlore/accounts'
 import { SetupError } from '@runlore/contracts'
 import { keepApplyingRetention } from '@runlore/erasure'
 import { keepUpMemory } from '@runlore/memory'
@@ -60,11 +61,12 @@ export async function startWorker(
     : keepApplyingRetention(log, services.retention, stopping.signal)
   const folding = scope ? undefined : keepSessionCountsFolded(log, stopping.signal)
   const ticking = ticks ? keepTicking(services, member.id, stopping.signal) : undefined
+  const sweeping = scope ? undefined : keepTokensSwept(log, stopping.signal)
   return {
     ...member,
     async stop() {
       stopping.abort()
-      await Promise.all([member.stop(), upkeep, retention, folding, ticking])
+      await Promise.all([member.stop(), upkeep, retention, folding, ticking, sweeping])
     },
   }
 }

@@ -83,9 +83,11 @@ begin
     perform runlore.end_uploads_of(p_owner.app, p_owner.user_name);
     perform runlore.forget_rates(p_owner.app, p_owner.user_name);
     perform runlore.forget_accounts(p_owner.app, p_owner.user_name);
+    perform runlore.forget_tokens(p_owner.app, p_owner.user_name);
   end if;
   -- A session whose memories are kept still says whose they are, so that they go with the user.
   perform runlore.close_streams(v_closed, v_keep or p_plan ? 'expires');
+  perform runlore.forget_hand_overs(v_closed);
   if v_keep then
     perform runlore.replace_contents(array(
       select row(id, runlore.words_of(content))::runlore.contents from runlore.readable_events

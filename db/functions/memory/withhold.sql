@@ -43,7 +43,7 @@ language sql stable as $$
     cross join lateral (
       select event_id, role from runlore.messages
       where stream_id = m.stream_id and turn = m.turn and seq > m.seq
-        and run_id = m.run_id and m.role = 'user'
+        and run_id = m.run_id and m.role in ('user', 'system')
       union all
       (
         select event_id, role from runlore.messages

@@ -96,6 +96,9 @@ begin
   perform runlore.require(
     not (p_is_workflow and p_request @> '{"ifBusy": "steer"}'),
     'ifBusy', 'cannot be "steer" for a workflow. Send its run a signal instead');
+  perform runlore.require(
+    not (p_is_workflow and p_request @> '{"inputRole": "system"}'),
+    'inputRole', 'cannot be "system" for a workflow, whose input is no message');
 
   for v_field, v_value in select * from jsonb_each(p_request) loop
     perform runlore.require(
@@ -117,6 +120,8 @@ begin
         perform runlore.require(
           v_text in ('enqueue', 'reject', 'interrupt', 'steer'),
           v_field, 'must be enqueue, reject, interrupt or steer');
+      when 'inputRole' then
+        perform runlore.require(v_text in ('user', 'system'), v_field, 'must be user or system');
       when 'priority' then
         perform runlore.require(
           v_text in ('high', 'normal', 'low'), v_field, 'must be high, normal or low');

@@ -39,6 +39,7 @@ begin
       'data', jsonb_build_object(
         'agent', p_request->'agent', 'priority', p_request->'priority',
         'ifBusy', p_request->'ifBusy', 'runAt', v_run_at,
+        'inputRole', nullif(p_request->>'inputRole', 'user'),
         'tokens', case when not v_is_workflow then runlore.input_tokens(p_request->'input') end,
         'workflow', nullif(v_is_workflow, false)
       ),
@@ -100,7 +101,8 @@ begin
   if v_run is null then return p_commit; end if;
   p_commit := jsonb_set(p_commit, '{events, 0}', v_input || jsonb_build_object(
     'type', 'run.steered', 'data', jsonb_strip_nulls(jsonb_build_object(
-      'tokens', v_input->'data'->'tokens', 'files', v_input->'data'->'files'))
+      'tokens', v_input->'data'->'tokens', 'files', v_input->'data'->'files',
+      'inputRole', v_input->'data'->'inputRole'))
   ));
   return jsonb_set(p_commit, '{events}', (
     select jsonb_agg(event || jsonb_build_object('runId', v_run) order by place)

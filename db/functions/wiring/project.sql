@@ -4,6 +4,7 @@ create or replace function runlore.projections() returns text[] language sql imm
   select array[
     'runs', 'approvals', 'definitions', 'agent_pauses', 'webhooks', 'messages', 'state',
     'sandbox_files', 'usage',
+    'hand_overs',
     'statements', 'facts', 'lineage', 'extracted_messages', 'heirs', 'merges', 'withheld',
     'episodes', 'episode_messages', 'memory_marks', 'memory_links', 'consolidations'
   ]
@@ -33,6 +34,7 @@ begin
   if v_types && '{message.recorded, messages.dropped}' then
     perform runlore.project_messages(p_events, v_types);
   end if;
+  if 'session.handed_over' = any (v_types) then perform runlore.project_hand_overs(p_events); end if;
   if v_types && '{webhook.defined, webhook.deleted}' then
     perform runlore.project_webhooks(p_events);
   end if;

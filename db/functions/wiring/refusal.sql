@@ -18,6 +18,9 @@ begin
   if v_guard ? 'messageKeys' and runlore.messages_changed(p_stream.id, v_guard->'messageKeys') then
     return 'stale';
   end if;
+  if v_guard ? 'answeredBy' and runlore.answered_by(p_stream.id) <> v_guard->>'answeredBy' then
+    return 'stale';
+  end if;
   if v_guard ? 'upload' then
     return case
       when not runlore.is_uploaded((v_guard->'upload'->>'id')::uuid, (v_guard->'upload'->>'bytes')::bigint)

@@ -1,5 +1,6 @@
 export * from './keys.ts'
 export * from './readable/export-readable.ts'
+export * from './tokens.ts'
 export * from './webhooks/definitions.ts'
 export * from './webhooks/deliver.ts'
 export * from './transfer/export.ts'

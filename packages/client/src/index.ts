@@ -1,5 +1,6 @@
 export type {
   AgentListing as Agent,
+  AnsweredBy,
   Approval,
   Budget,
   Consolidation,
@@ -10,6 +11,7 @@ export type {
   Event,
   Fact,
   FileInfo,
+  IssuedToken,
   Json,
   JsonObject,
   Message,
@@ -36,6 +38,7 @@ export type {
 } from '@runlore/contracts'
 export { createClient, type RunloreClient } from './client.ts'
 export { RunloreError } from './error.ts'
+export { followChat, type FollowChatOptions } from './follow-chat.ts'
 export type { List } from './paging.ts'
 export type { SessionRef } from './sessions.ts'
 export type { RunUpdate } from './stream.ts'

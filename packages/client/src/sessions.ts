@@ -5,15 +5,19 @@ import type {
   EventType,
   ExportFormat,
   HistoryQuery,
+  IssuedToken,
   Message,
   Page,
   RecordMessages,
   ScopeState,
   Session,
+  SessionChange,
   SessionQuery,
   StateChange,
+  TokenRequest,
 } from '@runlore/contracts'
 import { type List, list, type Paging } from './paging.ts'
+import { streamEvents, type StreamOptions } from './stream.ts'
 import { type CallOptions, route, type Transport } from './transport.ts'
 
 export interface SessionRef {
@@ -33,6 +37,8 @@ export interface Sessions {
     query?: Partial<SessionQuery>,
     options?: CallOptions,
   ): List<Session, Page<Session> & { total: number }>
+  /** Hands it over to a person, or back to the agent. */
+  change(ref: SessionRef, change: SessionChange, options?: CallOptions): Promise<Session>
   changeState(ref: SessionRef, change: StateChange, options?: CallOptions): Promise<Session>
   /** Records a conversation that was held elsewhere. */
   record(
@@ -46,6 +52,8 @@ export interface Sessions {
     query?: Partial<HistoryQuery> & { type?: EventType[] },
     options?: CallOptions,
   ): List<Event>
+  /** Its events, live. Once the session is erased, it throws a 404. */
+  stream(ref: SessionRef, options?: StreamOptions & { type?: EventType[] }): AsyncGenerator<Event>
   remember(
     ref: SessionRef,
     options?: CallOptions & { messageIds?: string[] },
@@ -71,12 +79,14 @@ export function createSessions(http: Transport): Sessions {
     get: (ref, { lastMessage, ...options } = {}) =>
       http.request('GET', at(ref), { ...options, query: { lastMessage } }),
     list: (query, options) => list(http, '/v1/sessions', query, options),
+    change: (ref, body, options) => http.request('PATCH', at(ref), { ...options, body }),
     changeState: (ref, body, options) =>
       http.request('PATCH', `${at(ref)}/state`, { ...options, body }),
     record: (ref, body, options) =>
       http.request('POST', `${at(ref)}/messages`, { ...options, body }),
     messages: (ref, query, options) => list(http, `${at(ref)}/messages`, query, options),
     events: (ref, query, options) => list(http, `${at(ref)}/events`, query, options),
+    stream: (ref, options) => streamEvents(http, `${at(ref)}/events`, options),
     remember: (ref, { messageIds, ...options } = {}) =>
       http.request('POST', `${at(ref)}/remember`, { ...options, body: { messageIds } }),
     erase: (ref, options) => eraseAt(http, at(ref), options),
@@ -89,6 +99,8 @@ export interface Users {
   list(query?: Paging & { prefix?: string }, options?: CallOptions): List<{ id: string }>
   state(userId: string, options?: CallOptions): Promise<ScopeState>
   changeState(userId: string, change: StateChange, options?: CallOptions): Promise<ScopeState>
+  /** A token with which the user's browser can chat. */
+  createToken(userId: string, request: TokenRequest, options?: CallOptions): Promise<IssuedToken>
   /** All of the user's data. The body is JSON Lines, or with `readable` a `ReadableExport`. */
   export(userId: string, options?: CallOptions & { format?: ExportFormat }): Promise<Response>
   erase(userId: string, options?: EraseOptions): Promise<Erasure>
@@ -100,6 +112,8 @@ export function createUsers(http: Transport): Users {
     state: (userId, options) => http.request('GET', route`/v1/users/${userId}/state`, options),
     changeState: (userId, body, options) =>
       http.request('PATCH', route`/v1/users/${userId}/state`, { ...options, body }),
+    createToken: (userId, body, options) =>
+      http.request('POST', route`/v1/users/${userId}/tokens`, { ...options, body }),
     export: (userId, { format, ...options } = {}) =>
       http.send('GET', route`/v1/users/${userId}/export`, { ...options, query: { format } }),
     erase: (userId, options) => eraseAt(http, route`/v1/users/${userId}`, options),

@@ -1,4 +1,4 @@
-import type { Delta, Event } from '@runlore/contracts'
+import type { Delta, Event, EventType } from '@runlore/contracts'
 import { createParser, type EventSourceMessage } from 'eventsource-parser'
 import { RunloreError } from './error.ts'
 import { pause, route, type Transport } from './transport.ts'
@@ -65,6 +65,31 @@ export async function* streamRun(
   }
 }
 
+/** Follows a session's events until the caller stops. It reconnects by itself, and repeats none. */
+export async function* streamEvents(
+  transport: Transport,
+  path: string,
+  { after = 0, type, signal }: StreamOptions & { type?: EventType[] | undefined } = {},
+): AsyncGenerator<Event> {
+  for (let failures = 0; ; failures++) {
+    try {
+      const headers = { accept: 'text/event-stream', 'last-event-id': String(after) }
+      const response = await transport.send('GET', path, { headers, query: { type }, signal })
+      for await (const message of messagesOf(response, signal)) {
+        failures = 0
+        if (!message) continue
+        const event = JSON.parse(message.data) as Event
+        after = event.seq
+        yield event
+      }
+    } catch (error) {
+      const isFinal = error instanceof RunloreError && error.status < 500
+      if (isFinal || signal?.aborted || failures >= transport.maxRetries) throw error
+    }
+    await pause(failures, signal)
+  }
+}
+
 /** A new connection sends the step's text from its beginning. */
 function unseenPart(delta: Delta, seen: Map<string, number>): Delta {
   const key = keyOf(delta)
@@ -93,7 +118,7 @@ function keyOf({ step, attempt, kind }: Pick<Delta, 'step' | 'attempt' | 'kind'>
 }
 
 /** `undefined` for each chunk that arrives, which shows that the connection lives. */
-async function* messagesOf(
+export async function* messagesOf(
   response: Response,
   signal: AbortSignal | undefined,
 ): AsyncGenerator<EventSourceMessage | undefined> {

@@ -42,6 +42,10 @@ export const runRequestSchema = z
     input: jsonSchema
       .refine((input) => input !== undefined, 'is required')
       .meta({ description: 'For an agent, text or content parts. For a workflow, any JSON' }),
+    inputRole: z
+      .enum(['user', 'system'])
+      .optional()
+      .describe("`system` is the app's own prompt, which chats and memory leave out"),
     userId: callerIdSchema.optional(),
     sessionId: callerIdSchema.optional(),
     context: jsonObjectSchema.optional(),

@@ -40,11 +40,15 @@ export const messageSchema = z
   .meta({ id: 'Message' })
 export type Message = z.infer<typeof messageSchema>
 
+export const answeredBySchema = z.enum(['agent', 'human'])
+export type AnsweredBy = z.infer<typeof answeredBySchema>
+
 export const sessionSchema = z
   .object({
     id: callerIdSchema,
     userId: callerIdSchema,
     state: jsonObjectSchema,
+    answeredBy: answeredBySchema,
     version: z.int(),
     createdAt: timeSchema,
     updatedAt: timeSchema,
@@ -68,6 +72,15 @@ export const createSessionSchema = z.strictObject({
   state: stateDeltaSchema.optional(),
 })
 export type CreateSession = z.infer<typeof createSessionSchema>
+
+export const handOverReasonSchema = z.string().max(4000)
+
+export const sessionChangeSchema = z.strictObject({
+  answeredBy: answeredBySchema,
+  reason: handOverReasonSchema.optional(),
+  expectedVersion: versionSchema.optional(),
+})
+export type SessionChange = z.infer<typeof sessionChangeSchema>
 
 export const stateChangeSchema = z.strictObject({
   delta: stateDeltaSchema,
@@ -114,6 +127,7 @@ export const rememberSchema = z.strictObject({ messageIds: z.array(callerIdSchem
 
 export const sessionQuerySchema = sessionReadSchema.extend({
   userId: callerIdSchema.optional(),
+  answeredBy: answeredBySchema.optional(),
   order: z.enum(['asc', 'desc']).default('desc'),
   offset: z.coerce.number().int().min(0).max(1_000_000_000).default(0),
   ...pageFields,

@@ -1,4 +1,5 @@
 import {
+  type AnsweredBy,
   currentVersion,
   type EventContent,
   type EventData,
@@ -63,6 +64,8 @@ export interface Guard {
   unextracted?: string[]
   /** Keys of the state, with the values that they must still have. */
   state?: Record<string, unknown> | undefined
+  /** Who must still be answering the session. */
+  answeredBy?: AnsweredBy
   /** An agent that must be registered. */
   agent?: string
   /** That agent must not be a workflow, whose input would have been checked in another way. */

@@ -38,6 +38,7 @@ export async function rememberSession(
       ) as extract
     from runlore.messages m join runlore.readable_events e on e.id = m.event_id
     where m.stream_id = ${session.id} and m.tokens > 0 and not m.replaced and not e.erased
+      and not e.data ? 'inputRole'
       and e.type <> 'tool.completed' and coalesce(e.data->>'toolCalls', '0') = '0'
       and not exists (select from runlore.withheld where message_id = m.event_id)
       ${named ? sql`and m.event_id = any (${named.map((each) => each.eventId)}::uuid[])` : sql``}

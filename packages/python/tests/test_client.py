@@ -248,3 +248,30 @@ def test_a_file_goes_up_once_and_comes_back_as_bytes(server, app):
         assert client.files.erase(file["id"])["kind"] == "file"
         with pytest.raises(RunloreError, match="no such file"):
             client.files.download(file["id"])
+
+
+def test_a_token_a_hand_over_and_the_live_streams(server, app, client):
+    token = client.users.create_token("ada", ["assistant"], context={"plan": "pro"})["token"]
+    with pytest.raises(RunloreError) as refusal, Client(server.url, token) as browser:
+        browser.users.state("ada")
+    assert refusal.value.status == 403
+
+    client.runs.run("assistant", "Follow up", user_id="ada", session_id="c", input_role="system")
+    assert client.sessions.change("ada", "c", answered_by="human")["answeredBy"] == "human"
+    assert [each["id"] for each in client.sessions.list(answered_by="human")] == ["c"]
+    assert list(client.sessions.list(answered_by="agent")) == []
+
+    updates = client.sessions.chat_updates("ada", "c", "assistant")
+    assert next(updates)["data"]["role"] == "assistant"
+    assert next(updates) == {"type": "session", "data": {"answeredBy": "human"}}
+    version = client.sessions.get("ada", "c")["version"]
+    client.sessions.record("ada", "c", [{"role": "assistant", "author": "Maria", "content": "Hi"}])
+    assert next(updates)["data"]["metadata"]["author"] == "Maria"
+    assert next(client.sessions.stream("ada", "c", after=version))["type"] == "message.recorded"
+
+    async def first_event():
+        async with AsyncClient(server.url, server.key, app=app) as waiting:
+            async for event in waiting.sessions.stream("ada", "c"):
+                return event["type"]
+
+    assert asyncio.run(first_event()) == "run.accepted"

@@ -115,7 +115,7 @@ async function accept(log: Log, request: RunRequest, options: Accepting): Promis
   if (result.status === 'refused') {
     if (result.reason === 'turn_passed') return accept(log, request, options)
     if (result.reason === 'is_workflow') return undefined
-    throw await explain(log, result.reason, app, agent)
+    throw await explainRefusal(log, result.reason, app, agent)
   }
   if (result.id !== events[0]?.id) return runOfInput(log, app, result.id)
   if (input.type === 'run.steered') return runOfInput(log, app, id)
@@ -139,10 +139,14 @@ async function findRunToSteer(
   return { runId: session?.runId ?? undefined }
 }
 
-async function attachInput(
+export async function attachInput(
   log: Log,
-  { userId, input }: RunRequest,
-  { app, ownFilesOnly: ownOnly, earlierFiles: earlier }: AcceptOptions,
+  { userId, input }: Pick<RunRequest, 'userId' | 'input'>,
+  {
+    app,
+    ownFilesOnly: ownOnly,
+    earlierFiles: earlier,
+  }: Pick<AcceptOptions, 'app' | 'ownFilesOnly' | 'earlierFiles'>,
 ): Promise<Attached<Input>> {
   const usable = await findUsableFiles(log, { app, userId, ownOnly }, fileIdsIn(input as Input))
   return attach(input as Input, { usable, earlier, field: 'input' })
@@ -154,19 +158,22 @@ function inputDraft(
     joins,
     attached,
   }: { id: string; joins: string | undefined; attached: Attached<Input> | undefined },
-  { agent, input, context, metadata, ifBusy, runAt, priority }: RunRequest,
+  { agent, input, inputRole: role, context, metadata, ifBusy, runAt, priority }: RunRequest,
   { message, clientTools, traceparent: header, schedule, isWorkflow: workflow }: Accepting,
 ): Draft<'run.accepted'> | Draft<'run.steered'> {
   const { tokens, files } = attached?.data ?? {}
   const key = message && messageKey(message.streamId, message.id)
   const said = { id: message?.id, input: attached?.content ?? (input as Input), context, metadata }
-  if (joins) return draft('run.steered', { tokens, files, key }, said, { id, runId: joins })
+  const inputRole = role === 'system' ? role : undefined
+  if (joins)
+    return draft('run.steered', { tokens, files, key, inputRole }, said, { id, runId: joins })
   const traceparent = readTraceparent(header)
   const data = {
     agent,
     priority,
     runAt,
     ifBusy,
+    inputRole,
     traceparent,
     tokens,
     files,
@@ -195,7 +202,12 @@ async function acceptedEarlier(
   throw new Problem('queue_full', `This app already has ${maxQueued} queued runs. Try again later.`)
 }
 
-async function explain(log: Log, reason: Refusal, app: string, agent: string): Promise<Problem> {
+export async function explainRefusal(
+  log: Log,
+  reason: Refusal,
+  app: string,
+  agent: string,
+): Promise<Problem> {
   if (reason === 'key_reused') return keyReused()
   if (reason === 'session_busy') {
     return new Problem('session_busy', 'The session has a run that has not ended.')

@@ -53,11 +53,14 @@ function checkFiles(input: Input): void {
 }
 
 export async function checkForWorkflow(
-  { input, ifBusy }: RunRequest,
+  { input, inputRole, ifBusy }: RunRequest,
   { input: validator }: PinnedAgent,
 ): Promise<void> {
   if (ifBusy === 'steer') {
     throw invalidField('ifBusy', 'cannot be "steer" for a workflow. Send its run a signal instead')
+  }
+  if (inputRole === 'system') {
+    throw invalidField('inputRole', 'cannot be "system" for a workflow, whose input is no message')
   }
   if (!validator) return
   const isLarge = JSON.stringify(input).length > LARGE_INPUT_CHARS
@@ -73,8 +76,19 @@ function mismatch(message: string): Problem {
   return invalidField('input', `does not match the workflow's inputSchema: ${message}`)
 }
 
-export async function unknownAgent(log: Log, app: string, agent: string): Promise<Problem> {
+export async function checkAgentNames(log: Log, app: string, agents: string[]): Promise<void> {
+  const known = await listAgentNames(log, app)
+  const unknown = agents.find((agent) => !known.includes(agent))
+  if (unknown !== undefined) throw await unknownAgent(log, app, unknown, 'agents')
+}
+
+export async function unknownAgent(
+  log: Log,
+  app: string,
+  agent: string,
+  field = 'agent',
+): Promise<Problem> {
   const known = (await listAgentNames(log, app)).join(', ')
   const message = `no process has registered "${agent}". The agents are: ${known}.`
-  return new Problem('unknown_agent', `agent: ${message}`, [{ field: 'agent', message }])
+  return new Problem('unknown_agent', `${field}: ${message}`, [{ field, message }])
 }

@@ -32,20 +32,24 @@ export async function listSessions(
   query: SessionQuery,
 ): Promise<Page<Session> & { total: number }> {
   const { sql } = log
-  const { userId, lastMessage, limit } = query
+  const { userId, answeredBy, lastMessage, limit } = query
   const start = readCursor(query.cursor, cursorSchema) ?? query.offset
   const [offset, after] = typeof start === 'number' ? [start] : [0, start]
   const { time, order, follows } = orderOf(sql, query)
 
+  // Those that people answer are few, so they are read by their own list and not looked for.
+  const isFromHandOvers = answeredBy === 'human' && !userId
   const matching = sql`
-    select * from runlore.streams ${lastMessage ? lastMessageOf(sql) : sql``}
+    select * from ${isFromHandOvers ? handedOver(sql, app) : sql`runlore.streams`}
+    ${lastMessage ? lastMessageOf(sql) : sql``}
     where ${allOf(sql, [
       sql`app = ${app} and session_name <> ''`,
       userId && sql`user_name = ${userId}`,
+      answeredBy && !isFromHandOvers && sql`runlore.answered_by(id) = ${answeredBy}`,
       after && follows(after),
     ])}`
   const candidates =
-    userId || lastMessage
+    userId || lastMessage || isFromHandOvers
       ? matching
       : sql`${matching} and ${firstSlots(sql, query, after, offset + limit + 1)}`
 
@@ -57,11 +61,19 @@ export async function listSessions(
         select * from (${candidates}) candidates order by ${order} limit ${limit + 1} offset ${offset}
       ) page
       order by ${order}`,
-    countSessions(log, app, userId),
+    countSessions(log, app, query),
   ])
   const page = toPage(rows, limit, (last) => ({ at: last.at, userId: last.userId, id: last.id }))
   const sessions = page.data.map(({ at: _, ...session }) => session)
   return { ...page, data: lastMessage ? await withLastMessages(log, sessions) : sessions, total }
+}
+
+function handedOver(sql: Queryable, app: string): Fragment {
+  return sql`(
+    select s.* from runlore.hand_overs h
+    cross join lateral (select * from runlore.streams where id = h.stream_id limit 1) s
+    where h.app = ${app}
+  ) streams`
 }
 
 /** The names that break a tie ascend in either order. */

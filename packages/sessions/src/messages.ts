@@ -1,13 +1,5 @@
-import {
-  type Event,
-  type EventType,
-  type HistoryQuery,
-  type Message,
-  type Page,
-  readCursor,
-  toPage,
-} from '@runlore/contracts'
-import { allOf, eventConditions, listEvents, type Log, seqSchema } from '@runlore/log'
+import { type HistoryQuery, type Message, type Page, readCursor, toPage } from '@runlore/contracts'
+import { allOf, type Log, seqSchema } from '@runlore/log'
 import { z } from 'zod'
 import { type MessageRow, selectMessages, toMessages } from './message-rows.ts'
 import { requireSession, type SessionAddress } from './sessions.ts'
@@ -41,20 +33,4 @@ export async function listMessages(
     order by m.turn, m.seq limit ${query.limit + 1}`
   const page = toPage(rows, query.limit, (row) => [row.turn, row.place])
   return { ...page, data: await toMessages(log, page.data) }
-}
-
-export async function listSessionEvents(
-  log: Log,
-  address: SessionAddress,
-  query: HistoryQuery & { type?: EventType[] | undefined },
-): Promise<Page<Event>> {
-  const { sql } = log
-  const { id } = await requireSession(log, address)
-  const filter = { streamId: id, types: query.type, since: query.since, until: query.until }
-  if (query.last === undefined || query.cursor) return listEvents(sql, filter, query)
-
-  const [before] = await sql<{ seq: number }[]>`
-    select seq from runlore.events e where ${eventConditions(sql, filter)}
-    order by seq desc limit 1 offset ${query.last}`
-  return listEvents(sql, { ...filter, after: before?.seq }, query)
 }

@@ -1,17 +1,24 @@
 import { setTimeout as sleep } from 'node:timers/promises'
+import type { SessionQuery } from '@runlore/contracts'
 import { createChores, type Log } from '@runlore/log'
 
 const FOLD_MS = 5000
 
 /** A user's sessions are counted. An app's are added up from the changes that triggers note. */
-export async function countSessions({ sql }: Log, app: string, userId?: string): Promise<number> {
+export async function countSessions(
+  { sql }: Log,
+  app: string,
+  { userId, answeredBy }: Pick<SessionQuery, 'userId' | 'answeredBy'>,
+): Promise<number> {
+  const all = sql`(select coalesce(sum(change), 0) from runlore.session_counts where app = ${app})`
+  const human = sql`(select count(*) from runlore.hand_overs where app = ${app})`
+  const ofApp = { all, human, agent: sql`${all} - ${human}` }[answeredBy ?? 'all']
   const [{ total }] = await (userId === undefined
-    ? sql<[{ total: number }]>`
-        select coalesce(sum(change), 0)::bigint as total from runlore.session_counts
-        where app = ${app}`
+    ? sql<[{ total: number }]>`select (${ofApp})::bigint as total`
     : sql<[{ total: number }]>`
         select count(*) as total from runlore.streams
-        where app = ${app} and user_name = ${userId} and session_name <> ''`)
+        where app = ${app} and user_name = ${userId} and session_name <> ''
+          ${answeredBy ? sql`and runlore.answered_by(id) = ${answeredBy}` : sql``}`)
   return total
 }
 

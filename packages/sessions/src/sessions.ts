@@ -32,7 +32,7 @@ export function sessionColumns(sql: Queryable): Fragment {
   return sql`
     session_name as id, user_name as user_id,
     runlore.state_at(app, user_name, session_name) as state,
-    last_seq as version, created_at, updated_at`
+    runlore.answered_by(id) as answered_by, last_seq as version, created_at, updated_at`
 }
 
 export async function sessionOfStream({ sql }: Log, streamId: string): Promise<Session> {

@@ -1,6 +1,24 @@
-import { callerIdSchema, invalidField } from '@runlore/contracts'
+import { callerIdSchema, invalidField, Problem } from '@runlore/contracts'
+import type { Chat } from '@runlore/runs'
+import type { Caller } from '../auth.ts'
 
 const HEADER = 'Runlore-User'
+
+/** A key names its user in the header. A token is one user, and is for some agents only. */
+export function chatOf(
+  { app, token, raw, params }: Caller & { raw: Request; params: { agent: string } },
+  sessionId: string,
+): Chat {
+  const named = readUser(raw.headers)
+  if (!token) return { app, userId: requireUser(named), sessionId }
+  if (named !== undefined && named !== token.userId) {
+    throw new Problem('forbidden', `This token is not for the user that ${HEADER} names.`)
+  }
+  if (!token.agents.includes(params.agent)) {
+    throw new Problem('forbidden', `This token is not for the agent "${params.agent}".`)
+  }
+  return { app, userId: token.userId, sessionId, token }
+}
 
 export function readUser(headers: Headers): string | undefined {
   const sent = headers.get(HEADER)

@@ -14,6 +14,7 @@ import { registryRoutes } from './registry.ts'
 import { runRoutes } from './runs.ts'
 import { scheduleRoutes } from './schedules.ts'
 import { sessionRoutes } from './sessions.ts'
+import { tokenRoutes } from './tokens.ts'
 import { usageRoutes } from './usage.ts'
 import { tracingRoutes } from './tracing.ts'
 import { webhookRoutes } from './webhooks.ts'
@@ -23,6 +24,7 @@ export const routes: Route[] = [
   ...tracingRoutes,
   ...sessionRoutes,
   ...fileRoutes,
+  ...tokenRoutes,
   ...exportRoutes,
   ...memoryRoutes,
   ...erasureRoutes,

@@ -2,7 +2,6 @@ import {
   bulkRunRequestSchema,
   eventSchema,
   idSchema,
-  invalidField,
   isJsonObject,
   matchedSchema,
   pageFields,
@@ -15,10 +14,10 @@ import {
   signalSchema,
 } from '@runlore/contracts'
 import { showEvent, showEvents } from '@runlore/files'
-import { seqSchema } from '@runlore/log'
 import { readRecalled } from '@runlore/memory'
 import {
   acceptRun,
+  cancelOwnRun,
   cancelRun,
   cancelRuns,
   followRun,
@@ -38,7 +37,7 @@ import { z } from 'zod'
 import { nestMetadata } from '../input.ts'
 import { defineRoute, type Route, WithStatus } from '../route.ts'
 import type { ApiServices } from '../services.ts'
-import { type Frame, sseResponse } from '../sse.ts'
+import { type Frame, readLastEventId, sseResponse, wantsLiveStream } from '../sse.ts'
 
 const params = z.object({ id: idSchema })
 const waitQuery = z.strictObject({ wait: z.coerce.number().min(0).max(60).optional() })
@@ -131,8 +130,7 @@ export const runRoutes: Route[] = [
     reply: pageSchema(eventSchema),
     produces: 'text/event-stream',
     async handle({ app, params: { id }, query, raw }, services) {
-      const live = raw.headers.get('accept')?.includes('text/event-stream')
-      if (live) return streamRun({ app, id }, raw.headers, services)
+      if (wantsLiveStream(raw)) return streamRun({ app, id }, readLastEventId(raw) ?? 0, services)
       return showEvents(services.log, await listRunEvents(services.log, { app, id }, query))
     },
   }),
@@ -161,9 +159,11 @@ export const runRoutes: Route[] = [
     method: 'POST',
     path: '/v1/runs/{id}/cancel',
     summary: 'Cancel a run, and abort the call that it has in flight',
+    openToTokens: true,
     params,
     reply: runSchema,
-    handle: ({ app, params: { id } }, { log }) => cancelRun(log, { app, id }),
+    handle: ({ app, token, params: { id } }, { log }) =>
+      token ? cancelOwnRun(log, { app, id }, token) : cancelRun(log, { app, id }),
   }),
   defineRoute({
     method: 'POST',
@@ -176,9 +176,7 @@ export const runRoutes: Route[] = [
   }),
 ]
 
-async function streamRun(ref: RunRef, headers: Headers, services: ApiServices): Promise<Response> {
-  const after = seqSchema.safeParse(Number(headers.get('last-event-id') ?? 0)).data
-  if (after === undefined) throw invalidField('Last-Event-ID', 'must be the id of an event frame')
+async function streamRun(ref: RunRef, after: number, services: ApiServices): Promise<Response> {
   await getRun(services.log, ref)
 
   return sseResponse(async function* (signal): AsyncGenerator<Frame | undefined> {

@@ -9,16 +9,19 @@ import {
   pageSchema,
   recordMessagesSchema,
   scopeStateSchema,
+  sessionChangeSchema,
   sessionQuerySchema,
   sessionReadSchema,
   sessionSchema,
   stateChangeSchema,
   toStorableText,
 } from '@runlore/contracts'
-import { showEvents } from '@runlore/files'
+import { showEvent, showEvents } from '@runlore/files'
 import * as sessions from '@runlore/sessions'
 import { z } from 'zod'
+import { whileAuthorized } from '../auth.ts'
 import { defineRoute, type Route } from '../route.ts'
+import { type Frame, readLastEventId, sseResponse, wantsLiveStream } from '../sse.ts'
 import { SESSION, sessionParams, USER, userParams } from './params.ts'
 
 /** `type=a,b` or `type=a&type=b`. */
@@ -70,6 +73,16 @@ export const sessionRoutes: Route[] = [
   }),
   defineRoute({
     method: 'PATCH',
+    path: SESSION,
+    summary: 'Hand a session over to a person, or back to the agent',
+    params: sessionParams,
+    body: sessionChangeSchema,
+    reply: sessionSchema,
+    handle: ({ app, params, body }, { log }) =>
+      sessions.changeSession(log, { app, ...params }, body),
+  }),
+  defineRoute({
+    method: 'PATCH',
     path: `${SESSION}/state`,
     summary: "Change a session's state",
     params: sessionParams,
@@ -106,12 +119,28 @@ export const sessionRoutes: Route[] = [
   defineRoute({
     method: 'GET',
     path: `${SESSION}/events`,
-    summary: "List a session's events, oldest first",
+    summary: "List a session's events, or follow them with Accept: text/event-stream",
     params: sessionParams,
     query: z.strictObject({ type: typesSchema.optional(), ...historyFields }),
     reply: pageSchema(eventSchema),
-    handle: async ({ app, params, query }, { log }) =>
-      showEvents(log, await sessions.listSessionEvents(log, { app, ...params }, query)),
+    produces: 'text/event-stream',
+    async handle({ app, params, query, raw }, services) {
+      const { log } = services
+      const address = { app, ...params }
+      if (!wantsLiveStream(raw)) {
+        return showEvents(log, await sessions.listSessionEvents(log, address, query))
+      }
+      const filter = await sessions.selectSessionEvents(log, address, query)
+      filter.after = readLastEventId(raw) ?? filter.after
+
+      return sseResponse(async function* (signal): AsyncGenerator<Frame> {
+        const pages = sessions.followSessionEvents(log, address, filter, signal)
+        for await (const events of whileAuthorized(pages, raw, services, signal)) {
+          for (const event of events)
+            yield { event: event.type, id: event.seq, data: await showEvent(log, event) }
+        }
+      }, services)
+    },
   }),
   ...scopeRoutes('/v1/state', "the app's"),
   ...scopeRoutes(`${USER}/state`, "a user's", userParams),

@@ -17,6 +17,9 @@ const prompt = promptInputsSchema.extend({ tokens: z.int() }).optional()
 /** The events whose text this one copies. */
 const sources = ids.optional()
 
+/** The input is the app's own prompt, and not the user's words. */
+const inputRole = z.literal('system').optional()
+
 const clientTool = z.object({
   name: z.string(),
   description: z.string().optional(),
@@ -30,6 +33,7 @@ export const runEvents = {
       priority: prioritySchema.optional(),
       runAt: timeSchema.optional(),
       ifBusy: ifBusySchema.optional(),
+      inputRole,
       tokens: z.int().optional(),
       files,
       /** A salted hash of the caller's id for the input message. It outlives erasure. */
@@ -66,7 +70,7 @@ export const runEvents = {
   },
   /** An input that joined the run while it was under way. */
   'run.steered': {
-    data: z.object({ tokens: z.int().optional(), files, key: idSchema.optional() }),
+    data: z.object({ tokens: z.int().optional(), files, key: idSchema.optional(), inputRole }),
     content: z.object({
       /** The caller's id for the message. */
       id: z.string().optional(),

@@ -1,10 +1,20 @@
 import { z } from 'zod'
 import { idSchema, jsonObjectSchema, jsonSchema, timeSchema } from '../fields.ts'
-import { memoryModeSchema, messageContentSchema, roleSchema } from '../sessions.ts'
+import {
+  answeredBySchema,
+  memoryModeSchema,
+  messageContentSchema,
+  roleSchema,
+} from '../sessions.ts'
 import { files, ids, noData, nothing } from './common.ts'
 
 export const sessionEvents = {
   'session.created': { data: noData, content: nothing },
+  'session.handed_over': {
+    data: z.object({ answeredBy: answeredBySchema }),
+    content: z.object({ reason: z.string().optional() }),
+    erasedWith: ['cause'],
+  },
   'message.recorded': {
     data: z.object({
       role: roleSchema,

@@ -6,7 +6,8 @@ import httpx
 from ._binding import Resource, Transport, endpoint, paged
 from ._calls import Call, Listing
 from ._files import Files
-from ._resources import Approvals, Memory, Sessions, Users
+from ._following import AsyncSessions, SyncSessions
+from ._resources import Approvals, Memory, Users
 from ._runs import AsyncRuns, SyncRuns
 from ._schedules import Schedules
 from ._transport import AsyncTransport, LoopPools, Settings, SyncTransport
@@ -54,7 +55,7 @@ class Client(_AnyRoute[SyncTransport]):
         self.runs = SyncRuns(transport)
         self.approvals = Approvals(transport)
         self.schedules = Schedules(transport)
-        self.sessions = Sessions(transport)
+        self.sessions = SyncSessions(transport)
         self.users = Users(transport)
         self.files = Files(transport)
         self.memory = Memory(transport)
@@ -88,7 +89,7 @@ class AsyncClient(_AnyRoute[AsyncTransport]):
         self.runs = AsyncRuns(transport)
         self.approvals = Approvals(transport)
         self.schedules = Schedules(transport)
-        self.sessions = Sessions(transport)
+        self.sessions = AsyncSessions(transport)
         self.users = Users(transport)
         self.files = Files(transport)
         self.memory = Memory(transport)

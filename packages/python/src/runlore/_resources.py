@@ -37,12 +37,33 @@ class Sessions(Resource[Transport]):
         self,
         user_id: str | None = None,
         *,
+        answered_by: t.AnsweredBy | None = None,
         order: Literal["asc", "desc"] | None = None,
         last_message: bool | None = None,
         limit: int | None = None,
     ) -> Listing[t.Session]:
-        query = fields(user_id=user_id, order=order, last_message=last_message, limit=limit)
+        query = fields(
+            user_id=user_id,
+            answered_by=answered_by,
+            order=order,
+            last_message=last_message,
+            limit=limit,
+        )
         return Listing("/v1/sessions", query)
+
+    @endpoint
+    def change(
+        self,
+        user_id: str,
+        session_id: str,
+        *,
+        answered_by: t.AnsweredBy,
+        reason: str | None = None,
+        expected_version: int | None = None,
+    ) -> Call[t.Session]:
+        """Hands it over to a person, or back to the agent."""
+        body = fields(answered_by=answered_by, reason=reason, expected_version=expected_version)
+        return Call("PATCH", _session(user_id, session_id), body)
 
     @endpoint
     def change_state(
@@ -114,6 +135,19 @@ class Users(Resource[Transport]):
     ) -> Call[t.ScopeState]:
         body = fields(delta=delta, expected_version=expected_version)
         return Call("PATCH", f"{_user(user_id)}/state", body)
+
+    @endpoint
+    def create_token(
+        self,
+        user_id: str,
+        agents: Sequence[str],
+        *,
+        context: t.Json | None = None,
+        expires_in_seconds: float | None = None,
+    ) -> Call[t.IssuedToken]:
+        """A token with which the user's browser can chat."""
+        body = fields(agents=agents, context=context, expires_in_seconds=expires_in_seconds)
+        return Call("POST", f"{_user(user_id)}/tokens", body)
 
     @endpoint
     def export_readable(self, user_id: str) -> Call[t.ReadableExport]:

@@ -19,6 +19,7 @@ CUT_SHORT = "The run's stream keeps ending before the run does."
 
 
 class RunOptions(TypedDict, total=False):
+    input_role: Literal["user", "system"] | None
     user_id: str | None
     session_id: str | None
     context: t.Json | None

@@ -140,10 +140,24 @@ class Message(TypedDict):
     runId: str | None
 
 
+AnsweredBy = Literal["agent", "human"]
+
+
+class IssuedToken(TypedDict):
+    token: str
+    expiresAt: str
+
+
+class ChatUpdate(TypedDict):
+    type: Literal["message", "removed", "session", "reset"]
+    data: Json
+
+
 class Session(TypedDict):
     id: str
     userId: str
     state: Json
+    answeredBy: AnsweredBy
     version: int
     createdAt: str
     updatedAt: str

@@ -3,7 +3,7 @@ import { eventColumns, type Queryable } from '@runlore/log'
 import { type Call, callsOf } from '../progress.ts'
 import { replyId } from './reply-id.ts'
 
-const CALL_EVENTS = [
+export const CALL_EVENTS = [
   'approval.requested',
   'approval.resolved',
   'tool.started',

@@ -10,6 +10,8 @@ import {
   stateDrafts,
 } from '@runlore/sessions'
 import { type Answers, awaitedAnswers, giveAnswers, readOpenTree, waitsForUser } from './answer.ts'
+import { type Chat, ifShown } from './end-user.ts'
+import type { Narrated } from './narrate.ts'
 import { type ChatServices, startTurn, type TurnRequest } from './start-turn.ts'
 import { findOpenRun } from './turns.ts'
 
@@ -26,10 +28,11 @@ export interface ChatRequest {
   state?: JsonObject | undefined
 }
 
-export interface ChatOutcome {
+export interface ChatOutcome extends Omit<Narrated, 'runId'> {
   /** The run to follow, if there is one. */
   runId: string | undefined
-  did: 'start' | 'steer' | 'answer' | 'nothing'
+  /** `record`: a person answers the chat, so its message has started no run. */
+  did: 'start' | 'steer' | 'answer' | 'record' | 'nothing'
   /** The session's own keys. Changes after `version` are not in it. */
   state: JsonObject
   version: number
@@ -38,12 +41,14 @@ export interface ChatOutcome {
 /** Does what is new in a request that resends a whole chat: its answers, then its last message. */
 export async function converse(
   services: ChatServices,
-  address: SessionAddress,
+  chat: Chat,
   request: ChatRequest,
 ): Promise<ChatOutcome> {
   const { log } = services
   const { turn } = request
-  const [before, openId] = await Promise.all([ownState(log, address), findOpenRun(log, address)])
+  const [before, firstId] = await Promise.all([ownState(log, chat), findOpenRun(log, chat)])
+  const openId = await ifShown(log, chat, firstId)
+  const isBehind = (runId: string | undefined): boolean => (firstId ?? runId) !== runId
   const delta = changesTo(before.state, request.state ?? {})
   const after = { state: { ...before.state, ...delta }, version: before.version }
 
@@ -51,8 +56,8 @@ export async function converse(
   const answers = awaitedAnswers(open, request.answers)
   const answered = answers.approvals.length + answers.results.length > 0
   if (answered) {
-    if (Object.keys(delta).length > 0) await changeSessionState(log, address, { delta })
-    await giveAnswers(services, address, answers)
+    if (Object.keys(delta).length > 0) await changeSessionState(log, chat, { delta })
+    await giveAnswers(services, chat, answers)
   }
 
   let runId = answered ? openId : undefined
@@ -61,14 +66,18 @@ export async function converse(
     const abandons = !answered && open.some(waitsForUser)
     const run = { ...turn.run, ifBusy: turn.run.ifBusy ?? (abandons ? 'interrupt' : undefined) }
     const along = answered ? [] : stateDrafts(delta, {})
-    const started = await startTurn(services, address, { ...turn, run }, along)
-    const did = started.runId === openId ? 'steer' : 'start'
-    if (!started.repeated) return { runId: started.runId, did, ...after }
+    const started = await startTurn(services, chat, { ...turn, run }, along)
+    if (started.runId && !started.repeated) {
+      const did = started.runId === openId ? 'steer' : 'start'
+      const overtakes = answered && !turn.run.ifBusy ? openId : undefined
+      return { runId: started.runId, did, isBehind: isBehind(started.runId), overtakes, ...after }
+    }
     runId ??= started.runId
+    if (!runId) return { runId, did: 'record', ...(started.repeated ? before : after) }
   }
   if (answered) return { runId, did: 'answer', ...after }
-  runId ??= (await liveRun(log, address, request.continues)) ?? openId
-  return { runId, did: 'nothing', ...before }
+  runId ??= (await ifShown(log, chat, await liveRun(log, chat, request.continues))) ?? openId
+  return { runId, did: 'nothing', isBehind: isBehind(runId), ...before }
 }
 
 /** `user:` and `app:` keys are neither shown to a chat's client nor taken from it. */
@@ -82,11 +91,9 @@ function changesTo(stored: JsonObject, sent: JsonObject): JsonObject {
   )
 }
 
-async function ownState(
-  log: Log,
-  address: SessionAddress,
-): Promise<Pick<ChatOutcome, 'state' | 'version'>> {
-  const { state, version } = await getSession(log, address).catch((error: unknown) => {
+async function ownState(log: Log, chat: Chat): Promise<Pick<ChatOutcome, 'state' | 'version'>> {
+  if (chat.token) return { state: {}, version: 0 }
+  const { state, version } = await getSession(log, chat).catch((error: unknown) => {
     if (error instanceof Problem && error.code === 'not_found') return { state: {}, version: 0 }
     throw error
   })

@@ -2,8 +2,9 @@ import { type Event, hasEnded, Problem, type RunError } from '@runlore/contracts
 import { type Log, throughOutage } from '@runlore/log'
 import { followRun } from '../follow.ts'
 import { advance, type Progress, progressOf } from '../progress.ts'
-import { readRunEvents, type RunRef } from '../read.ts'
+import { readRunEvents } from '../read.ts'
 import { needsCaller } from '../waits.ts'
+import { awaitTurn, type QueuedRun, type Waiting } from './await-turn.ts'
 import {
   type CallEvent,
   callKey,
@@ -15,6 +16,7 @@ import {
   type ShownCall,
   withoutRetriedResults,
 } from './calls.ts'
+import { type Chat, shownEvent } from './end-user.ts'
 import { createStepTeller, type StepBeat } from './step-teller.ts'
 
 /** A run as a chat shows it. */
@@ -23,7 +25,13 @@ export type Beat =
   /** `settled`: the call had its result before the reader came. */
   | { kind: 'call'; call: ShownCall; event: CallEvent; settled: boolean }
   | { kind: 'event'; event: Event }
+  | { kind: 'waiting'; waiting: Waiting }
   | { kind: 'end'; stop: Stop }
+
+export interface Narrated extends QueuedRun {
+  /** Another run had the session's turn when this one was asked for. */
+  isBehind?: boolean | undefined
+}
 
 export interface OpenApproval {
   event: Event<'approval.requested'>
@@ -46,14 +54,21 @@ const CUT_OFF = {
  */
 export async function* narrateRun(
   log: Log,
-  ref: RunRef,
+  chat: Chat,
+  run: Narrated,
   signal: AbortSignal,
 ): AsyncGenerator<Beat> {
+  const { app, token } = chat
+  const ref = { app, id: run.runId }
   const read = <T>(query: () => Promise<T>): Promise<T> => throughOutage(signal, query)
   const readQuestions = createQuestionReader(log.sql, ref.id)
-  const teller = createTeller(ref.id)
+  const teller = createTeller(ref.id, token)
   let stop: Stop | undefined
   try {
+    if (run.isBehind) {
+      for await (const waiting of awaitTurn(log, chat, run, signal))
+        yield { kind: 'waiting', waiting }
+    }
     const events = await read(() => readRunEvents(log, ref.id))
     let progress = progressOf(events)
     let questions = hasChildren(events) ? await read(readQuestions) : []
@@ -73,7 +88,7 @@ export async function* narrateRun(
       (events.findLast(({ type }) => /^(model\.|run\.resumed)/.test(type))?.seq ?? 1) - 1
     for await (const update of followRun(log, ref, { after, signal })) {
       if (update.kind === 'delta') {
-        yield* teller.steps.ofDelta(update.delta)
+        if (!token || update.delta.kind !== 'reasoning') yield* teller.steps.ofDelta(update.delta)
         continue
       }
       const event = update.kind === 'event' ? update.event : undefined
@@ -88,7 +103,10 @@ export async function* narrateRun(
         yield* teller.tell(event)
       } else if ((stop = teller.pause(progress))) break
     }
-    stop ??= endOf(events, progress)
+    stop ??= endOf(
+      events.map((event) => shownEvent(event, token)),
+      progress,
+    )
   } catch (error) {
     if (error instanceof Problem) {
       stop = { reason: 'failed', error: { code: error.code, message: error.message } }
@@ -98,7 +116,7 @@ export async function* narrateRun(
   yield { kind: 'end', stop: stop ?? { reason: 'failed', error: CUT_OFF } }
 }
 
-function createTeller(runId: string) {
+function createTeller(runId: string, token: Chat['token']) {
   const steps = createStepTeller()
   const findCall = createCallFinder(runId)
   const settled = new Set<string>()
@@ -108,7 +126,8 @@ function createTeller(runId: string) {
     for (const event of events) if (event.type === 'tool.completed') settled.add(callKey(event))
   }
 
-  function tell(event: Event): Beat[] {
+  function tell(stored: Event): Beat[] {
+    const event = shownEvent(stored, token)
     const call = findCall(event)
     if (!isCallEvent(event)) return [...steps.ofEvent(event), { kind: 'event', event }]
     if (!call) return []

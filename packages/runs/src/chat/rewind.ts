@@ -1,3 +1,4 @@
+import { Problem, type UserToken } from '@runlore/contracts'
 import { type Draft, draft, type Log } from '@runlore/log'
 import { endRun } from '../cancel.ts'
 
@@ -5,11 +6,17 @@ import { endRun } from '../cancel.ts'
  * Cancels the runs from a message on, and gives the event that drops their turns from the
  * transcript. A run that is scheduled for later is no reply to anything, and stays.
  */
-export async function rewindTo(log: Log, streamId: string, eventId: string): Promise<Draft> {
+export async function rewindTo(
+  log: Log,
+  streamId: string,
+  eventId: string,
+  token: UserToken | undefined,
+): Promise<Draft> {
   const { sql } = log
   // Latest first, so that the end of one run does not start another that is about to be cancelled.
-  const turns = await sql<{ id: string; open: boolean }[]>`
-    select coalesce(r.id, m.event_id) as id, r.id is not null and r.finished_at is null as open
+  const turns = await sql<{ id: string; open: boolean; role: string; agent: string | null }[]>`
+    select coalesce(r.id, m.event_id) as id, r.id is not null and r.finished_at is null as open,
+      m.role, (select data->>'agent' from runlore.events where id = m.run_id) as agent
     from runlore.messages first
     join runlore.messages m
       on m.stream_id = first.stream_id and (m.turn, m.seq) >= (first.turn, first.seq)
@@ -19,6 +26,12 @@ export async function rewindTo(log: Log, streamId: string, eventId: string): Pro
       or coalesce(m.run_id, m.event_id) = m.event_id and (r.id is null or r.due_at <= runlore.now())
     )
     order by m.turn desc, m.seq desc`
+  const isOwn = ({ role, agent }: (typeof turns)[number]): boolean =>
+    !token || (role === 'user' && (agent === null || token.agents.includes(agent)))
+  if (!turns.every(isOwn)) {
+    const why = "This would take a message that is not the user's own out of the chat."
+    throw new Problem('forbidden', `${why} Send a new message instead.`)
+  }
   for (const { id, open } of turns) {
     if (open) await endRun(log, { id, streamId }, { status: 'cancelled', reason: 'interrupted' })
   }
@@ -30,7 +43,7 @@ export async function rewindTo(log: Log, streamId: string, eventId: string): Pro
       and coalesce(m.run_id, m.event_id) = any (${turns.map(({ id }) => id)}::uuid[])
       -- If the message has steered a run, the steps that had not read it stay, with their results.
       and not (first.type = 'run.steered' and coalesce(m.run_id = first.run_id, false) and (
-        m.seq < first.seq or m.role <> 'user' and m.seq < coalesce((
+        m.seq < first.seq or m.role not in ('user', 'system') and m.seq < coalesce((
           select min(seq) from runlore.events_after(first, null)
           where type = 'model.completed' and (data->'prompt'->>'upTo')::integer >= first.seq
         ), 2147483647)

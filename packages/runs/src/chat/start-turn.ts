@@ -5,6 +5,7 @@ import {
   type JsonObject,
   type Limits,
   type NewMessage,
+  notFound,
   Problem,
   type RunRequest,
   toStorableJson,
@@ -16,22 +17,25 @@ import {
   findUsableFiles,
   readEarlierFiles,
 } from '@runlore/files'
-import { type Draft, findStream, type Log, newId } from '@runlore/log'
+import { type Draft, type Guard, type Log, newId } from '@runlore/log'
 import {
+  contentOf,
   filesOf,
   findMessages,
+  findSessionHead,
   type Known,
   latestVersions,
   messageKey,
   type MessageRow,
   readMessages,
   recordingDrafts,
-  type SessionAddress,
 } from '@runlore/sessions'
-import { type AcceptOptions, acceptRun } from '../accept.ts'
+import { type AcceptOptions, acceptRun, attachInput, explainRefusal } from '../accept.ts'
+import { inputForAgent } from '../check-request.ts'
 import { isInput } from '../prompt/turn.ts'
 import { getRun } from '../read.ts'
 import { getAgent, type Registry } from '../registry/list.ts'
+import { type Chat, hasOthersRun, ifShown } from './end-user.ts'
 import { runOfReply } from './reply-id.ts'
 import { rewindTo } from './rewind.ts'
 
@@ -57,33 +61,43 @@ export interface TurnRequest extends Pick<
   regenerates(run: { ended: boolean; metadata: JsonObject }): boolean
 }
 
+export interface StartedTurn {
+  /** Undefined while a person answers the chat. */
+  runId: string | undefined
+  repeated: boolean
+}
+
 /**
  * Accepts a run for a chat's last message, in one commit with `along`, the earlier messages that
  * are new to us, and the dropping of what it replaces. A repeated request gets the first one's run.
+ * While a person answers the chat, the message is recorded instead.
  */
 export async function startTurn(
   services: ChatServices,
-  address: SessionAddress,
+  chat: Chat,
   request: TurnRequest,
   along: Draft[],
-): Promise<{ runId: string; repeated: boolean }> {
+): Promise<StartedTurn> {
   for (;;) {
     try {
-      return await tryTurn(services, address, request, along)
+      return await tryTurn(services, chat, request, along)
     } catch (error) {
-      if (!(error instanceof Problem && error.code === 'version_conflict')) throw error
+      const code = error instanceof Problem && error.code
+      // That error lists the app's other agents.
+      if (code === 'unknown_agent' && chat.token) throw notFound('agent')
+      if (code !== 'version_conflict') throw error
     }
   }
 }
 
 async function tryTurn(
   services: ChatServices,
-  address: SessionAddress,
+  chat: Chat,
   request: TurnRequest,
   along: Draft[],
-): Promise<{ runId: string; repeated: boolean }> {
+): Promise<StartedTurn> {
   const { log, limits } = services
-  const { app, userId, sessionId } = address
+  const { app, userId, sessionId, token } = chat
   const {
     message,
     replaces = message.id,
@@ -92,11 +106,12 @@ async function tryTurn(
     traceparent,
     ownFilesOnly,
   } = request
-  const stream = await findStream(log.sql, address)
-  const streamId = stream?.id ?? newId()
+  const { agent } = request.run
+  const head = await findSessionHead(log, chat)
+  const streamId = head?.id ?? newId()
   const earlierIds = earlier.flatMap(({ id }) => [id, runOfReply(id) ?? id])
   const ids = Array.from(new Set([message.id, replaces, ...earlierIds]))
-  const known = stream ? await findMessages(log, streamId, ids) : []
+  const known = head ? await findMessages(log, streamId, ids) : []
   const latest = latestVersions(streamId, known)
   const stored = (id: string): Known | undefined => latest.get(messageKey(streamId, id))
 
@@ -106,25 +121,53 @@ async function tryTurn(
   }
   const [version] = same ? await readMessages(log, [same.eventId]) : []
   const earlierFiles = await readEarlierFiles(log, app, version && filesOf(version))
-  const repeatOf = version && (await repeatedRun(log, version, earlierFiles, request))
-  if (repeatOf) return { runId: repeatOf, repeated: true }
+  const repeat =
+    version && (await findRepeat(log, chat, { stored: version, earlier: earlierFiles }, request))
+  const answeredBy = head?.answeredBy ?? 'agent'
+  if (repeat && (repeat.runId || answeredBy === 'human')) return repeat
 
   const unseen = earlier.filter(
     ({ id }) => id !== message.id && !stored(id) && !stored(runOfReply(id) ?? id),
   )
-  const recorded = await unseenDrafts(services, { ...address, streamId }, request, unseen)
   const from = same ?? stored(replaces)
-  const dropped = from && !from.replaced ? [await rewindTo(log, streamId, from.eventId)] : []
-
   const keys = ids.map((id) => messageKey(streamId, id))
-  const guard = {
+  const guard: Guard = {
     streamId,
+    answeredBy,
     sources: same ? [same.eventId] : [],
     messageKeys: { keys, count: known.filter(({ key }) => key).length },
   }
+
+  if (answeredBy === 'human') {
+    if (from) {
+      const why = 'A person answers this chat, so nothing in it can be edited or regenerated.'
+      throw new Problem('conflict', `${why} Send a new message instead.`)
+    }
+    // Refused for the same faults as a run's input would be.
+    const content = inputForAgent(message.input)
+    await attachInput(log, { userId, input: content }, { app, ownFilesOnly })
+    const said: ClientMessage = { id: message.id, role: 'user', content }
+    const recorded = await unseenDrafts(services, { ...chat, streamId }, request, [...unseen, said])
+    const events = [...recorded, ...along]
+    const result = await log.commit({
+      stream: { id: streamId },
+      guard: { ...guard, agent },
+      events,
+    })
+    if (result.status === 'committed') return { runId: undefined, repeated: false }
+    throw await explainRefusal(log, result.reason, app, agent)
+  }
+
+  const recorded = await unseenDrafts(services, { ...chat, streamId }, request, unseen)
+  const dropped = from && !from.replaced ? [await rewindTo(log, streamId, from.eventId, token)] : []
+  let { ifBusy } = request.run
+  if (token && (ifBusy === 'steer' || ifBusy === 'interrupt')) {
+    if (head && (await hasOthersRun(log, streamId, token))) ifBusy = 'enqueue'
+    else guard.streamVersion = head?.version ?? 0
+  }
   const run = await acceptRun(
     log,
-    { ...request.run, input: message.input, userId, sessionId },
+    { ...request.run, ifBusy, input: message.input, userId, sessionId },
     {
       app,
       clientTools,
@@ -138,31 +181,34 @@ async function tryTurn(
   return { runId: run.id, repeated: false }
 }
 
-async function repeatedRun(
+/** What became of this very message when it was first sent, unless another answer is wanted. */
+async function findRepeat(
   log: Log,
-  stored: MessageRow,
-  earlier: EarlierFile[],
+  chat: Chat,
+  { stored, earlier }: { stored: MessageRow; earlier: EarlierFile[] },
   request: TurnRequest,
-): Promise<string | undefined> {
-  if (stored.role !== 'user') {
+): Promise<StartedTurn | undefined> {
+  const runId = stored.runId ?? undefined
+  if (stored.role !== 'user' || runId !== (await ifShown(log, chat, runId))) {
     throw invalidField('messages', "the last one has the id of a message that is not the user's")
   }
-  if (!stored.runId || !isInput(stored)) return undefined
   const sent = JSON.parse(toStorableJson(request.message.input)) as Input
-  const isSame = (input: Input): boolean => isDeepStrictEqual(stored.content?.input, input)
+  const isSame = (input: Input): boolean => isDeepStrictEqual(contentOf(stored), input)
   // As it was sent, or else as it would be stored.
   if (!isSame(sent)) {
     const usable = await findUsableFiles(log, stored, fileIdsIn(sent))
-    if (!isSame(attach(sent, { usable, earlier }).content)) return undefined
+    if (!isSame(attach(sent, { usable, earlier, isRecorded: !runId }).content)) return undefined
   }
-  const { id, finishedAt } = await getRun(log, { app: stored.app, id: stored.runId })
+  if (!runId || !isInput(stored)) return { runId: undefined, repeated: true }
+  const { finishedAt } = await getRun(log, { app: chat.app, id: runId })
   const metadata = stored.content?.metadata ?? {}
-  return request.regenerates({ ended: finishedAt !== null, metadata }) ? undefined : id
+  const wantsAnother = request.regenerates({ ended: finishedAt !== null, metadata })
+  return wantsAnother ? undefined : { runId, repeated: true }
 }
 
 async function unseenDrafts(
   { log, limits, registry }: ChatServices,
-  { app, userId, streamId }: SessionAddress & { streamId: string },
+  { app, userId, streamId }: Chat & { streamId: string },
   { run: { agent }, ownFilesOnly: ownOnly }: TurnRequest,
   unseen: ClientMessage[],
 ): Promise<Draft[]> {

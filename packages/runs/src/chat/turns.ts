@@ -6,7 +6,15 @@ import {
   readCursor,
   toPage,
 } from '@runlore/contracts'
-import { eventColumns, findStream, type Log, seqSchema } from '@runlore/log'
+import {
+  allOf,
+  eventColumns,
+  findStream,
+  type Fragment,
+  type Log,
+  type Queryable,
+  seqSchema,
+} from '@runlore/log'
 import {
   type MessageRow,
   readMessages,
@@ -16,38 +24,86 @@ import {
 } from '@runlore/sessions'
 import { z } from 'zod'
 import { createQuestionReader, hasChildren, inOrder, withoutRetriedResults } from './calls.ts'
+import { type Chat, shownEvent } from './end-user.ts'
 
 export interface Turn {
-  /** A recorded message, or a run's input and those that have joined it. */
+  /** Of its first event. */
+  id: string
+  /** Turns are in the order of these. That of a run changes once, when it starts. */
+  position: [turn: number, place: number]
+  /** A recorded message, or a run's input and those that have joined it, but not the app's prompts. */
   messages: Message[]
   runId: string | null
   /** The run's, with those of its descendants that a chat shows. */
   events: Event[]
 }
 
+/**
+ * A condition on `runlore.messages m`. A run that is scheduled for later is not yet part of the chat,
+ * and never will be if it is cancelled first. A token is shown only the runs of its own agents.
+ */
+export function shownMessages(sql: Queryable, { token }: Chat): Fragment {
+  return sql`case when m.run_id is null then ${token ? sql`m.role <> 'system'` : sql`true`} else (
+    select ${allOf(sql, [
+      sql`(r.started_at is not null or not accepted.data ? 'runAt'
+        or r.due_at <= coalesce(r.finished_at, runlore.now()))`,
+      token && sql`accepted.data->>'agent' = any (${token.agents}::text[])`,
+    ])}
+    from runlore.runs r join runlore.events accepted on accepted.id = r.id where r.id = m.run_id
+  ) end`
+}
+
+function selectFirstMessages(sql: Queryable, chat: Chat, streamId: string): Fragment {
+  return sql`
+    ${selectMessages(sql)} and m.stream_id = ${streamId}
+      and coalesce(m.run_id, m.event_id) = m.event_id and ${shownMessages(sql, chat)}`
+}
+
 /** Oldest first. A client makes up its chat's id, so one that does not exist yet is just empty. */
 export async function listTurns(
   log: Log,
-  address: SessionAddress,
+  chat: Chat,
   { limit, cursor }: PageRequest,
 ): Promise<Page<Turn>> {
   const { sql } = log
   const [turn, place] = readCursor(cursor, z.tuple([seqSchema, seqSchema])) ?? [0, 0]
-  const stream = await findStream(sql, address)
+  const stream = await findStream(sql, chat)
   if (!stream) return { data: [], nextCursor: null }
   const rows = await sql<MessageRow[]>`
-    ${selectMessages(sql)} and m.stream_id = ${stream.id}
-      and coalesce(m.run_id, m.event_id) = m.event_id
+    ${selectFirstMessages(sql, chat, stream.id)}
       and (m.turn, m.seq) > (${turn}::integer, ${place}::integer)
     order by m.turn, m.seq limit ${limit + 1}`
   const page = toPage(rows, limit, (row) => [row.turn, row.place])
+  return { ...page, data: await turnsOf(log, chat, page.data) }
+}
 
+/** Those of these ids that begin a turn which the chat shows. */
+export async function readTurns(
+  log: Log,
+  chat: Chat,
+  streamId: string,
+  ids: string[],
+): Promise<Turn[]> {
+  if (ids.length === 0) return []
+  const { sql } = log
+  // One by one, or the planner may walk the whole session for the sake of its order.
+  const rows = await sql<MessageRow[]>`
+    select first.* from unnest(${Array.from(new Set(ids))}::uuid[]) wanted (id)
+    cross join lateral (
+      ${selectFirstMessages(sql, chat, streamId)} and m.event_id = wanted.id limit 1
+    ) first
+    order by first.turn, first.place`
+  return turnsOf(log, chat, rows)
+}
+
+async function turnsOf(log: Log, { token }: Chat, firsts: MessageRow[]): Promise<Turn[]> {
+  const { sql } = log
   const all = await sql<Event[]>`
     select ${eventColumns(sql)} from runlore.runs r
     join runlore.streams s on s.id = r.stream_id
     join runlore.readable_events e
       on e.stream_id = r.stream_id and e.seq between r.first_seq and r.last_seq and e.run_id = r.id
-    where r.id = any (${page.data.flatMap((row) => row.runId ?? [])}::uuid[])
+    where r.id = any (${firsts.flatMap((row) => row.runId ?? [])}::uuid[])
       and e.type <> 'tool.result_kept'
       and not exists (select from runlore.messages where event_id = e.id and replaced)
     order by e.seq`
@@ -58,22 +114,29 @@ export async function listTurns(
     Map.groupBy(joined, (e) => e.runId),
   ]
 
-  const data: Turn[] = []
-  for (const row of page.data) {
+  const turns: Turn[] = []
+  for (const row of firsts) {
     const { runId } = row
     const own = eventsOf.get(runId) ?? []
     const questions = runId && hasChildren(own) ? await createQuestionReader(sql, runId)() : []
-    const messages = await toMessages(log, [row, ...(joinedOf.get(runId) ?? [])])
-    data.push({ messages, runId, events: inOrder(withoutRetriedResults(own), questions) })
+    const said = [row, ...(joinedOf.get(runId) ?? [])].filter(({ data }) => !('inputRole' in data))
+    const events = inOrder(withoutRetriedResults(own), questions)
+    turns.push({
+      id: row.id,
+      position: [row.turn, row.place],
+      messages: await toMessages(log, said),
+      runId,
+      events: events.map((event) => shownEvent(event, token)),
+    })
   }
-  return { ...page, data }
+  return turns
 }
 
-export async function readAllTurns(log: Log, address: SessionAddress): Promise<Turn[]> {
+export async function readAllTurns(log: Log, chat: Chat): Promise<Turn[]> {
   const turns: Turn[] = []
   let cursor: string | undefined
   do {
-    const page = await listTurns(log, address, { limit: 1000, cursor })
+    const page = await listTurns(log, chat, { limit: 1000, cursor })
     turns.push(...page.data)
     cursor = page.nextCursor ?? undefined
   } while (cursor)

@@ -2,6 +2,8 @@ import { type Event, type Input, textOf } from '@runlore/contracts'
 import { isReference } from '@runlore/files'
 import { type StoredMessage, type StoredPart, toUserParts } from '@runlore/models'
 
+const SYSTEM_LABEL = '[system message]'
+
 export type InputEvent = Event<'run.accepted' | 'run.steered'>
 
 /** A step's messages, or those of a summary of steps. */
@@ -34,10 +36,22 @@ export function turnMessages(
   return [...told, ...readBy(Infinity)]
 }
 
-function inputMessage({ content }: InputEvent, recalled: string | undefined): StoredMessage[] {
+/** Providers have no place for a system message in the middle of a conversation, so it is labelled. */
+function inputMessage(
+  { data, content }: InputEvent,
+  recalled: string | undefined,
+): StoredMessage[] {
   if (!content) return []
   const memory: StoredPart[] = recalled ? [{ type: 'text', text: recalled }] : []
-  return [{ role: 'user', content: [...memory, ...inputParts(content.input)] }]
+  const parts = inputParts(content.input)
+  return [{ role: 'user', content: [...memory, ...(data.inputRole ? labelled(parts) : parts)] }]
+}
+
+function labelled(parts: StoredPart[]): StoredPart[] {
+  const [first, ...rest] = parts
+  return first?.type === 'text'
+    ? [{ ...first, text: `${SYSTEM_LABEL} ${first.text}` }, ...rest]
+    : [{ type: 'text', text: SYSTEM_LABEL }, ...parts]
 }
 
 // Checking a file decodes all of it, and every step of the run sends it again.

@@ -7,6 +7,7 @@ import {
   type ShownCall,
   type Stop,
   type Voice,
+  type Waiting,
 } from '@runlore/runs'
 import { spanIdOf } from '@runlore/tracing'
 import { z } from 'zod'
@@ -27,6 +28,12 @@ export interface Scene {
   messages: AgUiMessage[]
   /** The session's version at the state snapshot. */
   version: number
+  /** Whether the client is told each step's model and tokens, which are not for an end user. */
+  reportsSteps: boolean
+}
+
+export function waitingEvent(value: Waiting): AgUiEvent {
+  return { type: 'CUSTOM', name: 'runlore.waiting', value }
 }
 
 /** Turns a run's beats, in order, into AG-UI events. */
@@ -68,7 +75,7 @@ export function createTranslator(scene: Scene): (beat: Beat) => AgUiEvent[] {
       ...hush(),
       ...endArguments(),
       ...unstreamed.flatMap((call) => wholeCall(call, parentMessageId)),
-      stepReport(runId, event),
+      ...(scene.reportsSteps ? [stepReport(runId, event)] : []),
       ...endStep(),
     ]
   }
@@ -87,6 +94,8 @@ export function createTranslator(scene: Scene): (beat: Beat) => AgUiEvent[] {
 
   return (beat) => {
     switch (beat.kind) {
+      case 'waiting':
+        return [waitingEvent(beat.waiting)]
       case 'step':
         if (beat.step <= held.steps) return []
         stepName = `step ${beat.step}`

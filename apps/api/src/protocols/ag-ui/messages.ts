@@ -33,11 +33,12 @@ export function toMessages({ messages, runId, events }: Turn): AgUiMessage[] {
   return all
 }
 
-function saidMessage({ id, role, content }: Message): AgUiMessage[] {
+function saidMessage({ id, role, content, author }: Message): AgUiMessage[] {
   const parts = shownParts(content)
   const hasFiles = role === 'user' && parts.some(({ type }) => type === 'file')
   const text = parts.flatMap((part) => (part.type === 'text' ? part.text : [])).join('\n')
-  const said = { id, role, content: hasFiles ? parts.map(toContentPart) : text }
+  const named = author === null ? {} : { name: author }
+  const said = { id, role, ...named, content: hasFiles ? parts.map(toContentPart) : text }
   return role === 'tool' || said.content.length === 0 ? [] : [said]
 }
 

@@ -1,8 +1,14 @@
 import { isDeepStrictEqual } from 'node:util'
 import { findJson, isJsonObject } from '@runlore/contracts'
 import type { Log } from '@runlore/log'
-import { callsOf, type ChatOutcome, readAllTurns, readRunEvents, runOfReply } from '@runlore/runs'
-import type { SessionAddress } from '@runlore/sessions'
+import {
+  callsOf,
+  type Chat,
+  type ChatOutcome,
+  readAllTurns,
+  readRunEvents,
+  runOfReply,
+} from '@runlore/runs'
 import { stepMessageId, toMessages } from './messages.ts'
 import type { AgUiMessage } from './request.ts'
 
@@ -13,12 +19,12 @@ import type { AgUiMessage } from './request.ts'
 export async function snapshotFor(
   sent: AgUiMessage[],
   { did, runId }: ChatOutcome,
-  address: SessionAddress,
+  chat: Chat,
   log: Log,
 ): Promise<AgUiMessage[] | undefined> {
   if (did === 'start' || did === 'answer') return undefined
   if (sent.length === 0) {
-    return (await readAllTurns(log, address)).flatMap((turn) =>
+    return (await readAllTurns(log, chat)).flatMap((turn) =>
       toMessages(turn.runId === runId ? { ...turn, events: [] } : turn),
     )
   }

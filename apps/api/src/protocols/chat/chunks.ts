@@ -1,4 +1,4 @@
-import { type Beat, replyId, type Stop, type Voice } from '@runlore/runs'
+import { type Beat, replyId, type Stop, type Voice, type Waiting } from '@runlore/runs'
 import type { UIMessageChunk } from 'ai'
 import { createToolChunker } from './tool-chunks.ts'
 
@@ -24,6 +24,11 @@ export function startChunk(runId: string): UIMessageChunk {
   return { type: 'start', messageId: replyId(runId), messageMetadata: { runId } }
 }
 
+/** Transient, so it goes to `onData` and is no part of the reply. */
+export function waitingChunk(data: Waiting): UIMessageChunk {
+  return { type: 'data-waiting', data, transient: true }
+}
+
 /** Turns a run's beats, in order, into the AI SDK's UI message chunks. */
 export function createChunker(held: Held): (beat: Beat) => UIMessageChunk[] {
   const firstStep = held.lastIsWhole ? held.steps + 1 : held.steps
@@ -46,6 +51,8 @@ export function createChunker(held: Held): (beat: Beat) => UIMessageChunk[] {
 
   return (beat) => {
     switch (beat.kind) {
+      case 'waiting':
+        return [waitingChunk(beat.waiting)]
       case 'step': {
         if (beat.step < firstStep) return []
         const ended = endStep()

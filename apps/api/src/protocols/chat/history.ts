@@ -4,17 +4,25 @@ import { errorText, shownParts } from '../content.ts'
 import type { UiMessage, UiPart } from './request.ts'
 
 /** With the ids and the parts that the stream gave them. A run's whole reply is one message. */
-export function toUiMessages({ messages, runId, events }: Turn): UiMessage[] {
-  const said = messages
-    .map(({ id, role, content }) => ({ id, role, parts: shownParts(content) }))
-    .flatMap(({ role, ...rest }) =>
-      role === 'tool' || rest.parts.length === 0 ? [] : [{ ...rest, role }],
-    )
+export function toUiMessages(turn: Turn): UiMessage[] {
+  return [...saidMessages(turn), ...replyMessages(turn)]
+}
+
+export function saidMessages({ messages }: Turn): UiMessage[] {
+  return messages.flatMap(({ id, role, content, author }) => {
+    const parts = shownParts(content)
+    if (role === 'tool' || parts.length === 0) return []
+    return [{ id, role, parts, ...(author !== null && { metadata: { author } }) }]
+  })
+}
+
+/** None, until the run has finished a step. */
+export function replyMessages({ runId, events }: Turn): UiMessage[] {
   const steps = events.filter((event) => event.type === 'model.completed')
-  if (!runId || !steps.some((step) => step.content)) return said
+  if (!runId || !steps.some((step) => step.content)) return []
   const calls = Map.groupBy(callsIn(runId, events), ({ call }) => call.step)
   const parts = steps.flatMap((step) => stepParts(step, calls.get(step.data.step) ?? []))
-  return [...said, { id: replyId(runId), role: 'assistant', metadata: { runId }, parts }]
+  return [{ id: replyId(runId), role: 'assistant', metadata: { runId }, parts }]
 }
 
 interface CallStory {

@@ -64,8 +64,12 @@ export function toChatRequest(
 ): ChatRequest {
   const last = messages.at(-1)
   if (!last) throw invalidField('messages', 'must hold a message, unless `message` is given')
-  const answers = answersIn(messages.findLast(({ role }) => role === 'assistant')?.parts ?? [])
-  if (last.role !== 'user') return { answers, continues: runOfReply(last.id) }
+  // A person's message may have come in after the reply that is being answered.
+  const named = namedReply(body, messages)
+  const replies = messages.filter(({ role }) => role === 'assistant')
+  const answered = named ?? replies.findLast(({ id }) => runOfReply(id)) ?? replies.at(-1)
+  const answers = answersIn(answered?.parts ?? [])
+  if (last.role !== 'user') return { answers, continues: runOfReply((named ?? last).id) }
 
   const input = contentOf(last)
   if (input.length === 0) throw invalidField('messages', 'the last one has no text and no file')
@@ -81,6 +85,11 @@ export function toChatRequest(
       traceparent,
     },
   }
+}
+
+/** The reply that the client says it is going on with, which need not be its last message. */
+export function namedReply({ messageId }: ChatBody, messages: UiMessage[]): UiMessage | undefined {
+  return messages.find(({ id }) => id === messageId && runOfReply(id))
 }
 
 /** What the client has of the reply that it asks us to go on with. */
