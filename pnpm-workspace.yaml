@@ -7,6 +7,7 @@ packages:
 # They are listed in tests/package.json, so that an install from git does not fetch them. Code, tests
 # and commands outside that folder use them too.
 publicHoistPattern:
+  - '@ai-sdk/react'
   - '@google/adk'
   - '@huggingface/transformers'
   - '@mikro-orm/postgresql'

@@ -49,7 +49,7 @@ export function inBrowser(tests: () => void) {
 }
 
 /** A fresh tab. The test fails if it throws, breaks the policy or calls another host. */
-export async function openTab({ url }: { url: string }): Promise<Page> {
+export async function openTab({ url }: { url: string }, alsoCalls?: string): Promise<Page> {
   const context = await browser.newContext({ baseURL: url, reducedMotion: 'reduce' })
   const faults: string[] = []
   onTestFinished(async () => {
@@ -58,7 +58,8 @@ export async function openTab({ url }: { url: string }): Promise<Page> {
   })
   context.on('weberror', (error) => faults.push(String(error.error())))
   context.on('request', (request) => {
-    if (new URL(request.url()).origin !== url) faults.push(`A request to ${request.url()}`)
+    if (![url, alsoCalls].includes(new URL(request.url()).origin))
+      faults.push(`A request to ${request.url()}`)
   })
   await context.exposeFunction('reportViolation', (fault: string) => faults.push(fault))
   await context.addInitScript(`addEventListener('securitypolicyviolation', (event) =>
