@@ -207,3 +207,16 @@ test("an AI SDK tool's description may be a function of the run's context", asyn
   expect(JSON.stringify(requests[0]?.body['tools'])).toContain('For pro')
   expect((await world.run({ input: 'order' })).output).toBe('ok')
 })
+
+test("an app's own hand_over takes the place of the built-in one", async () => {
+  const world = await startWorld({ agents: { assistant: { tools: ['hand_over'] } } }, { env })
+  const { url } = await serve((response) => response.end('Ours.'))
+  await world.ok('PUT', '/v1/tools/hand_over', http(url))
+  expect(await world.get('/v1/tools/hand_over')).toMatchObject({ source: 'api', kind: 'http' })
+  script(world, ({ toolResults: [result] }) =>
+    result === undefined ? { toolCalls: [{ name: 'hand_over', input: {} }] } : { text: result },
+  )
+  expect((await world.run({ input: 'Help', userId: 'ann' })).output).toBe('Ours.')
+  await world.ok('DELETE', '/v1/tools/hand_over')
+  expect((await world.run({ input: 'Help', userId: 'ann' })).output).toContain('human')
+})

@@ -77,6 +77,8 @@ export type McpServerConfig = z.output<typeof mcpServerSchema>
 export type ToolConfig = z.output<typeof toolSchema> & {
   /** Runlore's own, which is given the call's internals. */
   builtIn?: boolean
+  /** A built-in whose name is not reserved: an app's own tool of that name takes its place. */
+  givesWay?: boolean
 }
 
 /** What a handler is told about the delivery. */

@@ -45,6 +45,7 @@ export const handOverTool: ToolConfig = {
     'the user asks for a person, or when you cannot help. Afterwards, tell the user so.',
   inputSchema,
   builtIn: true,
+  givesWay: true,
   idempotent: true,
   enabled: true,
   execute(input, { sessionId, internals }) {

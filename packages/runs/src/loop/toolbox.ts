@@ -42,12 +42,16 @@ export async function readToolbox(
   services: RunServices,
 ): Promise<Map<string, Tool>> {
   const { delivery } = run
-  const allInConfig = agent.tools.every((name) => services.tools.has(name))
+  const isFixed = (name: string): boolean =>
+    services.tools.has(name) && !services.tools.get(name)?.givesWay
+  const allInConfig = agent.tools.every(isFixed)
   const catalog = allInConfig
     ? undefined
     : await delivery.read(() => services.catalog(delivery.event.app))
   const own = agent.tools
-    .flatMap((name) => services.tools.get(name) ?? catalog?.tools.get(name) ?? [])
+    .flatMap(
+      (name) => (!isFixed(name) && catalog?.tools.get(name)) || services.tools.get(name) || [],
+    )
     .flatMap((tool) => tool.members?.() ?? tool)
   const delegates = await Promise.all(
     agent.agents.map(async (name) => delegateTool(name, await findAgent(run, services, name))),

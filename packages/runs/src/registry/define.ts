@@ -32,7 +32,8 @@ async function configNames(registry: Registry, kind: Kind): Promise<Set<string>>
 
 async function refuseConfigName(registry: Registry, kind: Kind, names: string[]): Promise<void> {
   const taken = await configNames(registry, kind)
-  const name = names.find((each) => taken.has(each))
+  const isFree = (name: string): boolean => kind === 'tool' && !!registry.tools.get(name)?.givesWay
+  const name = names.find((each) => taken.has(each) && !isFree(each))
   if (name !== undefined) {
     throw new Problem(
       'conflict',

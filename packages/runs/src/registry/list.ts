@@ -119,7 +119,9 @@ async function allTools(
       })),
     }),
   )
-  return [...configured, ...defined.filter((each) => !tools.has(each.name))]
+  const shown = defined.filter((each) => !tools.has(each.name) || tools.get(each.name)?.givesWay)
+  const names = new Set(shown.map((each) => each.name))
+  return [...configured.filter((each) => !names.has(each.name)), ...shown]
 }
 
 export async function getTool(registry: Registry, app: string, name: string): Promise<ToolListing> {
