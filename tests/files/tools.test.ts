@@ -1,10 +1,21 @@
 import type { RunloreConfig } from '@runlore/cli'
-import type { ToolCall } from '@runlore/contracts'
+import type { Input, ToolCall } from '@runlore/contracts'
+import { draft, newId } from '@runlore/log'
 import { expect, test } from 'vitest'
 import { tablesWith } from '../memory/support.ts'
 import { anyInput, calls, script } from '../support/script.ts'
 import { startWorld } from '../support/world.ts'
-import { ANN, base64, download, inline, named, storedBytes, upload } from './support.ts'
+import {
+  ANN,
+  base64,
+  download,
+  inline,
+  named,
+  sent,
+  SESSION,
+  storedBytes,
+  upload,
+} from './support.ts'
 
 const DONE = { text: 'Done.' }
 
@@ -112,4 +123,32 @@ test('what a tool writes for a run that has been cancelled is not stored', async
   await wrote
   await world.drained()
   expect(await storedBytes(world)).toBe(0)
+})
+
+test('what schema 11 stored inline still reaches readers, the model and the sandbox', async () => {
+  const world = await withTool(() => null, { sandbox: { keepFiles: true } })
+  const [id, input] = [newId(), [inline('Attached')] as Input]
+  const written = [{ name: 'old.txt', base64: base64('Kept') }]
+  const data = {
+    backend: 'quickjs',
+    language: 'javascript' as const,
+    exitCode: 0,
+    ms: 1,
+    savedFiles: 1,
+    savedBytes: 4,
+    kept: true,
+  }
+  const asked = script(world, code(`console.log(fs.readFileSync('old.txt', 'utf8'))`), DONE)
+  await world.log.commit({
+    stream: { app: 'default', ...ANN },
+    events: [
+      draft('sandbox.executed', data, { toolCallId: 'c', written, deleted: [] }),
+      draft('run.accepted', { agent: 'assistant' }, { input }, { id, runId: id }),
+    ],
+  })
+  await world.ended({ id })
+  expect(sent(asked[0])).toContain(base64('Attached'))
+  expect(JSON.parse(asked[1]!.toolResults[0]!).stdout).toBe('Kept\n')
+  expect((await world.get(`${SESSION}/messages`)).data[0].content).toEqual(input)
+  expect((await world.get(`${SESSION}/events`)).data[0].content.written).toEqual(written)
 })

@@ -170,3 +170,22 @@ test('the client uploads, lists, downloads and erases', async () => {
   await files.erase(file.id)
   await expect(files.download(file.id)).rejects.toMatchObject({ status: 404 })
 })
+
+test("a token has its own user's files and idempotency keys, and no others", async () => {
+  const world = await startWorld({}, { worker: false })
+  const [ann, bob] = await Promise.all(
+    ['ann', 'bob'].map(async (user) => {
+      const { token: key } = await world.post(`/v1/users/${user}/tokens`, { agents: ['assistant'] })
+      const headers = { 'idempotency-key': 'k' }
+      const { body } = await world.call('POST', '/v1/files', { key, headers, body: user })
+      return { key, path: `/v1/files/${body.id}` }
+    }),
+  )
+  const { key, path } = ann!
+  expect((await world.call('GET', `${path}/content`, { key })).body).toBe('ann')
+  expect((await world.call('GET', `${bob!.path}/content`, bob)).body).toBe('bob')
+  expect((await world.call('DELETE', bob!.path, { key })).status).toBe(404)
+  expect((await world.call('POST', '/v1/files?userId=bob', { key, body: 'x' })).status).toBe(403)
+  expect((await world.call('DELETE', path, { key })).status).toBe(202)
+  expect((await world.call('GET', path, { key })).status).toBe(404)
+})
