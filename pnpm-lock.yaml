@@ -707,6 +707,9 @@ importers:
       '@runlore/contracts':
         specifier: workspace:*
         version: link:../contracts
+      '@runlore/files':
+        specifier: workspace:*
+        version: link:../files
       '@runlore/log':
         specifier: workspace:*
         version: link:../log

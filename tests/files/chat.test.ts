@@ -95,3 +95,15 @@ test('after eight turns with a PDF of 3 MB each, the prompt has two and names th
   expect(sent(asked[8]).match(/not shown here/g)).toHaveLength(6)
   expect(await storedBytes(world)).toBe(24_000_000)
 })
+
+test('an edited message keeps its attachment when the wording before it is erased', async () => {
+  const world = await startWorld(shop().config)
+  const files = [part(`data:application/pdf;base64,${base64('Attached')}`)]
+  const chat = new Chat(world)
+  await chat.sendMessage({ text: 'Sea', files })
+  const [first] = (await world.get('/v1/runs')).data
+  await chat.sendMessage({ text: 'See', files, messageId: chat.messages[0]!.id })
+  await world.ok('DELETE', `/v1/runs/${first.id}`)
+  await world.drained()
+  expect((await history(world))[0]?.parts).toContainEqual(files[0])
+})

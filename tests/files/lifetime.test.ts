@@ -3,7 +3,7 @@ import { retentionSchema, type ToolCall } from '@runlore/contracts'
 import { applyRetention } from '@runlore/erasure'
 import { expect, test } from 'vitest'
 import { exportData } from '../../packages/accounts/src/index.ts'
-import { DAY, expectCleanRebuild } from '../memory/support.ts'
+import { DAY, expectCleanRebuild, tablesWith } from '../memory/support.ts'
 import { anyInput, calls, script } from '../support/script.ts'
 import { startWorld, type World } from '../support/world.ts'
 import { exported, imported, linesOf, logOf } from '../transfer/files.ts'
@@ -153,4 +153,36 @@ test('the readable export names them all', async () => {
   expect(names(files)).toEqual(['own.pdf', 'unused.pdf'])
   expect(names(conversations[0].messages[0].attachments)).toEqual(['own.pdf', null, 'a.pdf'])
   expect(conversations[0].files).toEqual(['made.txt'])
+})
+
+test('retention keeps an upload for as long as a schedule names it', async () => {
+  const world = await startWorld(config)
+  const file = await upload(world, 'Policy', {})
+  const define = (input: unknown) =>
+    world.ok('PUT', '/v1/schedules/s', { cron: '0 0 29 2 *', run: { agent: 'assistant', input } })
+  const expire = () =>
+    applyRetention(world.log, retentionSchema.parse({ runsDays: 10 }), { by: 'test' })
+  await define([named(file)])
+  await world.advanceClock(11 * DAY)
+  await expire()
+  expect(await statusOf(world, file)).toBe(200)
+  await define('No file')
+  await expire()
+  expect(await statusOf(world, file)).toBe(404)
+})
+
+test("a deleted file's name goes too from a message that has repeated it", async () => {
+  const world = await startWorld()
+  const file = await upload(world, 'Own', { userId: 'ann', name: 'Walrus.pdf' })
+  const request = {
+    ...ANN,
+    agent: 'assistant',
+    input: [{ ...named(file), filename: 'Walrus.pdf' }],
+  }
+  await world.run(request)
+  await world.sql`select runlore.enqueue_run(${JSON.stringify(request)}::text::jsonb)`
+  await world.drained()
+  await world.ok('DELETE', `/v1/files/${file.id}`)
+  await world.drained()
+  expect(await tablesWith(world, 'Walrus')).toEqual([])
 })

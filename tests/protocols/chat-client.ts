@@ -8,7 +8,11 @@ import {
   validateUIMessages,
 } from 'ai'
 import { onTestFinished } from 'vitest'
-import { followChat, type FollowChatOptions } from '../../packages/client/src/index.ts'
+import {
+  followChat,
+  prepareChatRequest,
+  type FollowChatOptions,
+} from '../../packages/client/src/index.ts'
 import type { World } from '../support/world.ts'
 import { bearer, headersOf } from './support.ts'
 
@@ -48,10 +52,7 @@ export function openTab(
     { onData: ({ data }) => void told.push(data), ...init },
     {
       headers: bearer(token),
-      prepareSendMessagesRequest: ({ id, messages, trigger, messageId }) => {
-        const message = messages.find((each) => each.id === messageId) ?? messages.at(-1)
-        return { body: { id, message, trigger, messageId } }
-      },
+      prepareSendMessagesRequest: prepareChatRequest,
     },
   )
   const stop = followChat<UIMessage>({

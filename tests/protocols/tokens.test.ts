@@ -133,7 +133,7 @@ test('a token reaches nothing of another user, agent or app on any route', async
     ...bearer(key),
     'last-event-id': '0',
   })
-  await replyAsPerson(world, 'Hello')
+  await world.accept({ ...IN_CHAT, input: 'Hello' })
   await waitFor(() => updates.text().includes('Hello'))
   expect(updates.frames).toHaveLength(1)
 })

@@ -58,6 +58,7 @@ begin
           'input.%s.fileId: there is no such file, or it is another user''s', cardinality(v_parts));
       end if;
       v_part := v_part || jsonb_build_object('fileId', v_id);
+      if v_part->>'filename' = v_file.name then v_part := v_part - 'filename'; end if;
       if v_file.media_type ~* '^text/|^application/(.+\+)?(json|xml|yaml)\y' and v_file.bytes <= 300000 then
         v_tokens := v_tokens - 1500 + ceil(v_file.bytes / 3.0);
       end if;

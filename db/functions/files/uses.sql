@@ -8,7 +8,7 @@ language sql stable as $$
   where e.id = any (p_ids) and e.type = 'file.stored' and not e.erased and s.app = p_app
 $$;
 
--- Whether a message names the file, other than these events and those of these streams.
+-- Whether a message or a schedule names the file, other than these events and those of these streams.
 create or replace function runlore.is_named(p_file uuid, p_events uuid[], p_streams uuid[])
 returns boolean language plpgsql stable
 set enable_bitmapscan = on set enable_seqscan = off set plan_cache_mode = force_generic_plan
@@ -19,7 +19,11 @@ begin
     where data ? 'files' and data->'files' ? p_file::text and not erased
       and id <> all (p_events) and stream_id <> all (p_streams)
       -- A message that is kept as a memory has lost all but its words.
-      and not (select s.erased from runlore.streams s where s.id = e.stream_id));
+      and not (select s.erased from runlore.streams s where s.id = e.stream_id)
+      and (type <> 'schedule.defined' or exists (
+        select from runlore.streams s join runlore.definitions d on d.app = s.app
+        where s.id = e.stream_id and d.kind = 'schedule' and d.name = e.data->>'name'
+          and d.event_id = e.id and not d.deleted)));
 end $$;
 
 -- The user's uploads that these events and streams are the last to name.

@@ -2,7 +2,7 @@
 import { useChat } from '@ai-sdk/react'
 import { DefaultChatTransport, type FileUIPart, type UIMessage } from 'ai'
 import { type ReactNode, useEffect, useMemo, useState } from 'react'
-import { followChat } from 'runlore/client'
+import { followChat, prepareChatRequest } from 'runlore/client'
 import type { Customer } from './sign-in.ts'
 
 type Message = UIMessage<{ author?: string | null }>
@@ -38,10 +38,7 @@ export function Chat({ customer }: { customer: Customer }): ReactNode {
       new DefaultChatTransport<Message>({
         api: `${url}/v1/chat/${agent}`,
         headers: () => headersOf(customer),
-        // Runlore has the history, so one message is enough.
-        prepareSendMessagesRequest: ({ messages, trigger }) => ({
-          body: { id, message: messages.at(-1), trigger },
-        }),
+        prepareSendMessagesRequest: prepareChatRequest,
       }),
     [customer],
   )

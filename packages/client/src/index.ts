@@ -36,6 +36,7 @@ export type {
   UsageRow as Usage,
   WorkerInfo as Worker,
 } from '@runlore/contracts'
+export { prepareChatRequest } from './chat-request.ts'
 export { createClient, type RunloreClient } from './client.ts'
 export { RunloreError } from './error.ts'
 export { followChat, type FollowChatOptions } from './follow-chat.ts'

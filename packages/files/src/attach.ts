@@ -90,7 +90,9 @@ export function attach<Content extends MessageContent>(
     if (file) {
       if (isShortText(file))
         measured[index] = { type: 'file', mediaType: file.mediaType, data: file.bytes }
-      return { ...part, fileId: file.id }
+      // The file's own name stays with the file, and so goes when that is deleted.
+      const { filename, ...unnamed } = part
+      return { ...(filename === file.name ? unnamed : part), fileId: file.id }
     }
     if (field === undefined) return (measured[index] = { type: 'text', text: FILE_GONE })
     throw invalidField(`${field}.${index}.fileId`, "there is no such file, or it is another user's")

@@ -18,7 +18,7 @@ export interface StoredFile extends RunFile {
 export interface FileUser {
   app: string
   userId?: string | null | undefined
-  /** Not even those of no user, because the request is the end user's own. */
+  /** Only that user's uploads, because the request is the end user's own. */
   ownOnly?: boolean | undefined
 }
 
@@ -44,7 +44,9 @@ export async function findUsableFiles(log: Log, user: FileUser, ids: string[]): 
 
 export function usableBy({ userId, ownOnly }: FileUser, files: FilesById): FilesById {
   const isUsable = (file: StoredFile): boolean =>
-    file.userId === null ? !ownOnly : file.userId === userId
+    file.userId === null
+      ? !ownOnly
+      : file.userId === userId && (!ownOnly || file.origin === 'upload')
   return new Map(Array.from(files).filter(([, file]) => isUsable(file)))
 }
 

@@ -1,4 +1,6 @@
+import { fileIdsIn } from '@runlore/files'
 import {
+  inputSchema,
   type JsonObject,
   notFound,
   Problem,
@@ -22,7 +24,9 @@ export async function defineSchedule(
   await refuseConfigName(log, { app, name })
   await checkDefinition(services, app, definition)
   const content = { definition: definition as JsonObject }
-  await log.commit({ stream: { app }, events: [draft('schedule.defined', { name, by }, content)] })
+  const named = fileIdsIn(inputSchema.safeParse(definition.run.input).data)
+  const data = { name, by, ...(named.length > 0 && { files: named }) }
+  await log.commit({ stream: { app }, events: [draft('schedule.defined', data, content)] })
   await followDefinitions(log, { app, name })
   return getSchedule(log, { app, name })
 }

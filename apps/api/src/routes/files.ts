@@ -23,7 +23,7 @@ import {
   uploadFile,
 } from '@runlore/files'
 import type { Log } from '@runlore/log'
-import { eventsOf, findRun } from '@runlore/runs'
+import { eventsOf, findRun, isFileOfToken } from '@runlore/runs'
 import { z } from 'zod'
 import type { Caller } from '../auth.ts'
 import { downloadResponse } from '../download.ts'
@@ -94,7 +94,10 @@ export const fileRoutes: Route[] = [
         by,
         query: { dryRun },
       } = request
-      const { id, userId } = await fileFor(log, request)
+      const { id, userId, origin } = await fileFor(log, request)
+      if (request.token && (userId === null || origin !== 'upload')) {
+        throw new Problem('forbidden', "An end user's token can delete only that user's uploads.")
+      }
       const receipt = await erase(erasure, {
         app,
         target: { kind: 'file', id, userId },
@@ -121,7 +124,7 @@ async function fileFor(
   { app, token, params: { id } }: Caller & { params: { id: string } },
 ): Promise<StoredFile> {
   const file = await findFile(log, app, id)
-  if (token && file.userId !== token.userId) throw notFound('file')
+  if (token && !(await isFileOfToken(log, app, file, token))) throw notFound('file')
   return file
 }
 

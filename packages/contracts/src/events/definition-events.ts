@@ -27,7 +27,7 @@ export const definitionEvents = {
   },
   'budget.deleted': { data: change, content: nothing },
   'schedule.defined': {
-    data: change,
+    data: change.extend({ files: z.array(z.string()).optional() }),
     content: z.object({ definition: jsonObjectSchema }),
     erasedWith: ['subject'],
   },

@@ -2,9 +2,9 @@ import type { AnsweredBy, Event, EventType } from '@runlore/contracts'
 import { type Log, throughOutage } from '@runlore/log'
 import { type MessageRow, selectVersions, toMessage, watchSession } from '@runlore/sessions'
 import { CALL_EVENTS } from './calls.ts'
-import type { Chat } from './end-user.ts'
+import { type Chat, shownMessages } from './end-user.ts'
 import { replyId } from './reply-id.ts'
-import { readTurns, shownMessages, type Turn } from './turns.ts'
+import { readTurns, type Turn } from './turns.ts'
 
 const PAGE = 100
 

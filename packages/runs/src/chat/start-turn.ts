@@ -35,7 +35,7 @@ import { inputForAgent } from '../check-request.ts'
 import { isInput } from '../prompt/turn.ts'
 import { getRun } from '../read.ts'
 import { getAgent, type Registry } from '../registry/list.ts'
-import { type Chat, hasOthersRun, ifShown } from './end-user.ts'
+import { type Chat, hasOthersRun, ifShown, refuseOthersSession } from './end-user.ts'
 import { runOfReply } from './reply-id.ts'
 import { rewindTo } from './rewind.ts'
 
@@ -108,6 +108,7 @@ async function tryTurn(
   } = request
   const { agent } = request.run
   const head = await findSessionHead(log, chat)
+  if (head && token) await refuseOthersSession(log, head.id, token)
   const streamId = head?.id ?? newId()
   const earlierIds = earlier.flatMap(({ id }) => [id, runOfReply(id) ?? id])
   const ids = Array.from(new Set([message.id, replaces, ...earlierIds]))
@@ -120,9 +121,11 @@ async function tryTurn(
     throw new Problem('conflict', 'This message has been erased. Send a new one, with a new id.')
   }
   const [version] = same ? await readMessages(log, [same.eventId]) : []
-  const earlierFiles = await readEarlierFiles(log, app, version && filesOf(version))
-  const repeat =
-    version && (await findRepeat(log, chat, { stored: version, earlier: earlierFiles }, request))
+  const itsFiles = await readEarlierFiles(log, app, version && filesOf(version))
+  const isUnchanged = version && (await isAsSent(log, chat, version, itsFiles, message.input))
+  // An edit has its own, so that the wording before it can be erased alone.
+  const earlierFiles = isUnchanged ? itsFiles : []
+  const repeat = isUnchanged && (await findRepeat(log, chat, version, request))
   const answeredBy = head?.answeredBy ?? 'agent'
   if (repeat && (repeat.runId || answeredBy === 'human')) return repeat
 
@@ -162,7 +165,7 @@ async function tryTurn(
   const dropped = from && !from.replaced ? [await rewindTo(log, streamId, from.eventId, token)] : []
   let { ifBusy } = request.run
   if (token && (ifBusy === 'steer' || ifBusy === 'interrupt')) {
-    if (head && (await hasOthersRun(log, streamId, token))) ifBusy = 'enqueue'
+    if (head && (await hasOthersRun(log, streamId, token, ifBusy))) ifBusy = 'enqueue'
     else guard.streamVersion = head?.version ?? 0
   }
   const run = await acceptRun(
@@ -181,24 +184,32 @@ async function tryTurn(
   return { runId: run.id, repeated: false }
 }
 
-/** What became of this very message when it was first sent, unless another answer is wanted. */
-async function findRepeat(
+async function isAsSent(
   log: Log,
   chat: Chat,
-  { stored, earlier }: { stored: MessageRow; earlier: EarlierFile[] },
-  request: TurnRequest,
-): Promise<StartedTurn | undefined> {
+  stored: MessageRow,
+  earlier: EarlierFile[],
+  input: Input,
+): Promise<boolean> {
   const runId = stored.runId ?? undefined
   if (stored.role !== 'user' || runId !== (await ifShown(log, chat, runId))) {
     throw invalidField('messages', "the last one has the id of a message that is not the user's")
   }
-  const sent = JSON.parse(toStorableJson(request.message.input)) as Input
-  const isSame = (input: Input): boolean => isDeepStrictEqual(contentOf(stored), input)
-  // As it was sent, or else as it would be stored.
-  if (!isSame(sent)) {
-    const usable = await findUsableFiles(log, stored, fileIdsIn(sent))
-    if (!isSame(attach(sent, { usable, earlier, isRecorded: !runId }).content)) return undefined
-  }
+  const sent = JSON.parse(toStorableJson(input)) as Input
+  if (isDeepStrictEqual(contentOf(stored), sent)) return true
+  const usable = await findUsableFiles(log, stored, fileIdsIn(sent))
+  const { content } = attach(sent, { usable, earlier, isRecorded: !runId })
+  return isDeepStrictEqual(contentOf(stored), content)
+}
+
+/** What became of this very message when it was first sent, unless another answer is wanted. */
+async function findRepeat(
+  log: Log,
+  chat: Chat,
+  stored: MessageRow,
+  request: TurnRequest,
+): Promise<StartedTurn | undefined> {
+  const { runId } = stored
   if (!runId || !isInput(stored)) return { runId: undefined, repeated: true }
   const { finishedAt } = await getRun(log, { app: chat.app, id: runId })
   const metadata = stored.content?.metadata ?? {}

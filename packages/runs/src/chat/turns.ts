@@ -7,7 +7,6 @@ import {
   toPage,
 } from '@runlore/contracts'
 import {
-  allOf,
   eventColumns,
   findStream,
   type Fragment,
@@ -24,7 +23,7 @@ import {
 } from '@runlore/sessions'
 import { z } from 'zod'
 import { createQuestionReader, hasChildren, inOrder, withoutRetriedResults } from './calls.ts'
-import { type Chat, shownEvent } from './end-user.ts'
+import { type Chat, shownEvent, shownMessages } from './end-user.ts'
 
 export interface Turn {
   /** Of its first event. */
@@ -36,21 +35,6 @@ export interface Turn {
   runId: string | null
   /** The run's, with those of its descendants that a chat shows. */
   events: Event[]
-}
-
-/**
- * A condition on `runlore.messages m`. A run that is scheduled for later is not yet part of the chat,
- * and never will be if it is cancelled first. A token is shown only the runs of its own agents.
- */
-export function shownMessages(sql: Queryable, { token }: Chat): Fragment {
-  return sql`case when m.run_id is null then ${token ? sql`m.role <> 'system'` : sql`true`} else (
-    select ${allOf(sql, [
-      sql`(r.started_at is not null or not accepted.data ? 'runAt'
-        or r.due_at <= coalesce(r.finished_at, runlore.now()))`,
-      token && sql`accepted.data->>'agent' = any (${token.agents}::text[])`,
-    ])}
-    from runlore.runs r join runlore.events accepted on accepted.id = r.id where r.id = m.run_id
-  ) end`
 }
 
 function selectFirstMessages(sql: Queryable, chat: Chat, streamId: string): Fragment {
