@@ -27,16 +27,17 @@ begin
       where s.stream_id = p_stream and s.key = p_key
     ),
     retractions as materialized (
-      select data->'ends' as ends, at from said where data ? 'ends' and not erased
+      select coalesce(data->'ends', data->'after') as ends, at from said
+      where data ?| '{ends, after}' and not erased
     )
     select
       e.id, e.erased, e.data->>'op' as op, e.data->>'holds' as holds, e.data->'ends' as ends,
       e.data->>'importance' as importance, least(e.at, retraction.at) as at,
-      e.content->>'normalized' as value, heirs.heir_id
+      e.content->>'normalized' as value, e.data ? 'respells' as respells, heirs.heir_id
     from said e
     left join runlore.heirs on heirs.statement_id = e.id
-    -- A statement that is dated after a retraction which names it counts as said just before that.
-    -- Were the retraction dated in the future instead, it would also end what is said until then.
+    -- A statement that is dated after a retraction or a correction which names it counts as said just
+    -- before that. Were that dated in the future instead, it would also end what is said until then.
     cross join lateral (
       select min(r.at) as at from retractions r where r.at <= e.at and r.ends ? e.id::text
     ) retraction
@@ -73,6 +74,17 @@ begin
         v_place := v_index;
       end loop;
     else
+      if v_said.respells and v_place is not null then
+        v_facts[v_place].status := 'superseded';
+        v_facts[v_place].valid_to := v_said.at;
+        v_facts[v_place].superseded_by := v_said.id;
+        v_open[v_place] := null;
+        v_said.importance := v_ranks[greatest(
+          array_position(v_ranks, v_facts[v_place].importance),
+          array_position(v_ranks, v_said.importance)
+        )];
+        v_place := null;
+      end if;
       if v_place is null then
         v_facts := v_facts || row(
           v_said.id, p_stream, p_key, v_said.holds, 'active', v_said.importance,

@@ -206,13 +206,13 @@ begin
       order by status <> 'active', valid_from desc limit 100
     ) fact
     union
-    (
+    select dated.event_id from jsonb_array_elements(p_search->'periods') period
+    cross join lateral (
       select event_id from runlore.memory_items
       where stream_id = p_stream
-        and at >= (p_search->'period'->>'from')::timestamptz
-        and at < (p_search->'period'->>'to')::timestamptz
+        and at >= (period->>'from')::timestamptz and at < (period->>'to')::timestamptz
       order by at limit 100
-    )
+    ) dated
   );
 
   return (

@@ -6,6 +6,7 @@ import type {
   FactQuery,
   Item,
   MemoryStatus,
+  Run,
   SearchRequest,
   SearchResult,
   WriteFact,
@@ -28,6 +29,8 @@ export interface Memory {
   ): Promise<SearchResult>
   /** The items that a memory.recalled event names, as they read now. Erased ones are left out. */
   items(userId: string, ids: string[], options?: CallOptions): Promise<{ data: Item[] }>
+  /** The runs that were given an item. */
+  runs(userId: string, id: string, paging?: Paging, options?: CallOptions): List<Run>
   status(userId: string, options?: CallOptions): Promise<MemoryStatus>
   episodes(userId: string, paging?: Paging, options?: CallOptions): List<Episode>
   consolidations(userId: string, paging?: Paging, options?: CallOptions): List<Consolidation>
@@ -50,6 +53,8 @@ export function createMemory(http: Transport): Memory {
       http.request('POST', `${of(userId)}/memories/search`, { ...options, body }),
     items: (userId, ids, options) =>
       http.request('POST', `${of(userId)}/memories/lookup`, { ...options, body: { ids } }),
+    runs: (userId, id, paging, options) =>
+      list(http, of(userId) + route`/memories/${id}/runs`, paging, options),
     status: (userId, options) => http.request('GET', `${of(userId)}/memories/status`, options),
     episodes: (userId, paging, options) => list(http, `${of(userId)}/episodes`, paging, options),
     consolidations: (userId, paging, options) =>

@@ -47,7 +47,7 @@ function toRfc3339(time: string): string {
   return date ? `${date}T${clock}${utc ? 'Z' : `${hours}:${minutes}`}` : time
 }
 
-export const timeSchema = z
+const anyTimeSchema = z
   .string()
   .overwrite(toRfc3339)
   .check(
@@ -60,7 +60,19 @@ export const timeSchema = z
     const year = new Date(time).getUTCFullYear()
     return Number.isNaN(year) || (year >= 1 && year <= 9999)
   }, 'must be between the years 1 and 9999')
-  .overwrite((time) => (Number.isNaN(Date.parse(time)) ? time : new Date(time).toISOString()))
+
+export function inUtc(time: string): string {
+  return Number.isNaN(Date.parse(time)) ? time : new Date(time).toISOString()
+}
+
+export const timeSchema = anyTimeSchema.overwrite(inUtc)
+
+/** Keeps its offset, which says what day it was for the speaker. Postgres takes none of 16 hours. */
+export const localTimeSchema = anyTimeSchema.overwrite((time) =>
+  /^(?!0000).*[+-](?!00:00)(0\d|1[0-5]):\d\d$/.test(time)
+    ? time.replace(/(?<=\.\d{3})\d+/, '')
+    : inUtc(time),
+)
 
 /** In a query string an unescaped "+" arrives as a space. */
 export const queryTimeSchema = z.preprocess(

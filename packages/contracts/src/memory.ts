@@ -120,7 +120,13 @@ export const degradationSchema = z.enum([
 export type Degradation = z.infer<typeof degradationSchema>
 
 export const searchResultSchema = z.object({
-  data: z.array(itemSchema.extend({ score: z.number(), channels: channelsSchema })),
+  data: z.array(
+    itemSchema.extend({
+      score: z.number(),
+      channels: channelsSchema,
+      outdatedBy: idSchema.optional().describe('The fact that has replaced or ended what it says'),
+    }),
+  ),
   degraded: z.array(degradationSchema),
 })
 export type SearchResult = z.infer<typeof searchResultSchema>

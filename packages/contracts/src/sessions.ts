@@ -8,6 +8,7 @@ import {
   pageFields,
   queryFlagSchema,
   timeRangeFields,
+  localTimeSchema,
   timeSchema,
 } from './fields.ts'
 
@@ -97,7 +98,7 @@ const newMessageSchema = z.strictObject({
   // Null is what a listed message has, and what providers give a message of tool calls alone.
   content: messageContentSchema.nullish(),
   author: z.string().max(256).nullish(),
-  createdAt: timeSchema.optional(),
+  createdAt: localTimeSchema.optional(),
   stateDelta: stateDeltaSchema.optional(),
   payload: jsonSchema.optional(),
 })

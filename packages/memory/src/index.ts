@@ -19,3 +19,5 @@ export * from './upkeep.ts'
 export { lookUpItems } from './recall/items.ts'
 export { readRecalled } from './recall/lines.ts'
 export { userStream } from './user.ts'
+
+export { findRunsGiven } from './recall/given.ts'

@@ -8,6 +8,11 @@ export function withText(message: MessageRow): Said {
   return { ...message, text: textOf(contentOf(message)) }
 }
 
+/** In the zone that it was recorded with, since "today" is the speaker's. */
+export function localTimeOf<Time>({ data, saidAt }: { data: object; saidAt: Time }): Time | string {
+  return (data as { saidAt?: string }).saidAt ?? saidAt
+}
+
 /** Those of the messages that memory may still use, in the order of their transcript. */
 export async function readSaid({ sql }: Log, ids: string[]): Promise<Said[]> {
   const rows = await sql<MessageRow[]>`

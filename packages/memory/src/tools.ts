@@ -51,11 +51,12 @@ export function memoryTools(
           internals?.attach({ type: 'memory.recalled', data: { items }, content: null })
         }
         for (const { id } of items) internals?.copies(id)
-        return found.map(({ kind, memoryId: id, content, at, role }) => ({
+        return found.map(({ kind, memoryId: id, content, at, role, outdatedBy }) => ({
           id,
           kind,
           at,
           role,
+          outdatedBy,
           content: cutText(content, MAX_RESULT_CHARS),
         }))
       },

@@ -131,6 +131,7 @@ def test_a_retracted_fact_keeps_its_history(client):
     assert (ended["value"], ended["status"]) == ("Bergen", "retracted")
     assert list(client.memory.facts("ada")) == []
     assert list(client.memory.facts("ada", status="all")) == [ended]
+    assert list(client.memory.runs("ada", fact["id"])) == []
 
 
 @pytest.mark.parametrize("kind", ["sync", "async"])

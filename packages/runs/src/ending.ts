@@ -59,12 +59,15 @@ export function endingDrafts(progress: Progress, ending: Ending): Draft[] {
   const ids = children.map(({ id }) => id)
   const hasChildren = children.length + progress.openCalls > 0
   const abandoned = hasChildren ? [draft('run.children_abandoned', { children: ids }, null)] : []
+  const remembers =
+    started?.data.memory && accepted.userId !== null && ending.status !== 'cancelled'
+  const messageIds = [accepted, ...progress.steering].map(({ id }) => id)
+  const extraction = remembers
+    ? [draft('memory.extraction_requested', { messageIds, agent: progress.agent }, null)]
+    : []
   if (ending.status === 'succeeded') {
     const succeeded = draft('run.succeeded', {}, { output: ending.output })
-    if (!started?.data.memory || accepted.userId === null) return [...abandoned, succeeded]
-    const messageIds = [accepted, ...progress.steering].map(({ id }) => id)
-    const request = { messageIds, agent: progress.agent }
-    return [draft('memory.extraction_requested', request, null), succeeded]
+    return [...(remembers ? extraction : abandoned), succeeded]
   }
 
   const why = ending.status === 'failed' ? `failed (${ending.code})` : 'was cancelled'
@@ -79,6 +82,7 @@ export function endingDrafts(progress: Progress, ending: Ending): Draft[] {
     ...approvals.flatMap((approval) => resolutionDrafts(progress, approval, 'cancelled')),
     ...abandoned,
     ...results,
+    ...extraction,
     ending.status === 'failed'
       ? draft(
           'run.failed',

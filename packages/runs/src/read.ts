@@ -155,13 +155,14 @@ function textOfValue(value: Json): string {
 export async function listRuns(
   { sql }: Log,
   app: string,
-  query: RunFilter & PageRequest,
+  query: RunFilter & PageRequest & { among?: string[] },
 ): Promise<Page<Run>> {
   const before = readCursor(query.cursor, z.tuple([timeSchema, idSchema]))
   const runs = await sql<StoredRun[]>`
     ${selectRuns(sql)}
     where ${allOf(sql, [
       runConditions(sql, app, query),
+      query.among && sql`r.id = any (${query.among}::uuid[])`,
       before && sql`(r.created_at, r.id) < (${before[0]}::timestamptz, ${before[1]}::uuid)`,
     ])}
     order by r.created_at desc, r.id desc limit ${query.limit + 1}`

@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto'
 import {
+  inUtc,
   isId,
   type Message,
   type NewMessage,
@@ -36,6 +37,8 @@ export interface Known {
   replaced: boolean
   /** Missing only for a message of the request in hand that names no time. */
   saidAt?: string | undefined
+  /** The same time in its own zone, if the caller gave it. */
+  recordedAt?: string | null
   erased: boolean
   /** Erased, dropped, or part of a run: it cannot be replaced. */
   fixed: boolean
@@ -46,7 +49,8 @@ export function findMessages({ sql }: Log, streamId: string, ids: string[]): Pro
   const keys = ids.map((id) => messageKey(streamId, id))
   return sql<Known[]>`
     select
-      m.event_id, found.key, m.replaced, m.said_at, e.erased,
+      m.event_id, found.key, m.replaced, e.erased,
+      m.said_at, e.data->>'saidAt' as recorded_at,
       e.erased or m.replaced or m.run_id is not null as fixed
     from (
       select event_id, key from runlore.messages
@@ -111,7 +115,9 @@ export async function recordMessages(
       },
       events,
       idempotency:
-        key === undefined ? undefined : { app: address.app, key, request: [address, request] },
+        key === undefined
+          ? undefined
+          : { app: address.app, key, request: [address, asCompared(request)] },
     })
     if (result.status === 'committed') {
       const repeated = result.id !== (events[0]?.id ?? null)
@@ -158,7 +164,7 @@ function plan(
     if (key && earlier && (request.ifExists === 'ignore' || earlier.fixed)) return key
 
     // A correction is not a later statement, so it must not supersede what was said since.
-    const saidAt = message.createdAt ?? earlier?.saidAt
+    const saidAt = message.createdAt ?? earlier?.recordedAt ?? earlier?.saidAt
     if (earlier) replaced.push(earlier.eventId)
     const { content, data, stored } = attach(message.content ?? '', {
       usable,
@@ -203,6 +209,14 @@ function messageDraft(
     { ...data, role },
     { id, content: content ?? undefined, author: author ?? undefined, payload },
   )
+}
+
+/** A repeated request is the same in whatever zone it gives its times. */
+function asCompared(request: RecordMessages): RecordMessages {
+  const messages = request.messages.map((message) =>
+    message.createdAt ? { ...message, createdAt: inUtc(message.createdAt) } : message,
+  )
+  return { ...request, messages }
 }
 
 /** What the first request with this idempotency key recorded. */

@@ -9,11 +9,13 @@ import {
   pageFields,
   pageSchema,
   rememberSchema,
+  runSchema,
   searchRequestSchema,
   searchResultSchema,
   writeFactSchema,
 } from '@runlore/contracts'
 import * as memory from '@runlore/memory'
+import { listRuns } from '@runlore/runs'
 import { z } from 'zod'
 import { defineRoute, type Route } from '../route.ts'
 import { SESSION, sessionParams, USER, userParams } from './params.ts'
@@ -77,6 +79,16 @@ export const memoryRoutes: Route[] = [
     params: itemParams,
     reply: factSchema,
     handle: ({ app, params: { userId, id } }, { log }) => memory.getFact(log, { app, userId }, id),
+  }),
+  defineRoute({
+    method: 'GET',
+    path: `${USER}/memories/{id}/runs`,
+    summary: 'List the runs that were given a fact, a message or an episode, newest first',
+    params: itemParams,
+    query: z.strictObject(pageFields),
+    reply: pageSchema(runSchema),
+    handle: async ({ app, params: { userId, id }, query }, { log }) =>
+      listRuns(log, app, { ...query, among: await memory.findRunsGiven(log, { app, userId }, id) }),
   }),
   defineRoute({
     method: 'POST',

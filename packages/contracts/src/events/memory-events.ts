@@ -6,7 +6,9 @@ import { ids, noData, nothing, usage } from './common.ts'
 export const memoryEvents = {
   'memory.recalled': {
     data: z.object({
-      items: z.array(z.object({ kind: z.string(), id: idSchema })),
+      items: z.array(
+        z.object({ kind: z.string(), id: idSchema, outdated: z.literal(true).optional() }),
+      ),
       /** The input that they go with in the prompt. What search_memory found has none. */
       input: idSchema.optional(),
     }),
@@ -30,6 +32,10 @@ export const memoryEvents = {
       apartFrom: ids.optional(),
       /** A retraction by id names the statements that it ends, and has no value of its own. */
       ends: ids.optional(),
+      /** A correction names the statements that are dated in the future, and comes after them. */
+      after: ids.optional(),
+      /** A correction of nothing but the spelling, which would else count as a repetition. */
+      respells: z.literal(true).optional(),
     }),
     content: z.object({ value: z.string(), normalized: z.string(), quote: z.string().optional() }),
     erasedWith: ['sources'],

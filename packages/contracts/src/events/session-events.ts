@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { idSchema, jsonObjectSchema, jsonSchema, timeSchema } from '../fields.ts'
+import { idSchema, jsonObjectSchema, jsonSchema, localTimeSchema } from '../fields.ts'
 import {
   answeredBySchema,
   memoryModeSchema,
@@ -21,7 +21,7 @@ export const sessionEvents = {
       memory: memoryModeSchema,
       tokens: z.int(),
       files,
-      saidAt: timeSchema.optional(),
+      saidAt: localTimeSchema.optional(),
       /** A salted hash of the caller's id for the message. It outlives erasure. */
       key: idSchema.optional(),
       replaces: idSchema.optional(),

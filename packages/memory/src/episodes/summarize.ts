@@ -5,7 +5,7 @@ import { defineHandler, type Handler } from '@runlore/outbox'
 import { z } from 'zod'
 import { askModel } from '../ask-model.ts'
 import { authorOf } from '../indexing/item-text.ts'
-import { bothEnds, readSaid, unlessErasedMeanwhile } from '../said.ts'
+import { bothEnds, localTimeOf, readSaid, unlessErasedMeanwhile } from '../said.ts'
 import type { MemoryServices } from '../services.ts'
 
 const NAME = 'memory.episode'
@@ -62,7 +62,7 @@ export function episodeHandler(services: MemoryServices): Handler {
         const messages = said.map((message) => ({
           role: message.role,
           author: authorOf(message),
-          at: message.saidAt,
+          at: localTimeOf(message),
           text: bothEnds(message.text, MESSAGE_CHARS),
         }))
         const asking = askModel(services.models, {

@@ -4,7 +4,14 @@ import { defineHandler, type Delivery, type Handler } from '@runlore/outbox'
 import { type MessageRow, selectMessages, type UserAddress } from '@runlore/sessions'
 import { authorOf } from '../indexing/item-text.ts'
 import { normalize } from '../normalize.ts'
-import { bothEnds, readSaid, type Said, unlessErasedMeanwhile, withText } from '../said.ts'
+import {
+  bothEnds,
+  localTimeOf,
+  readSaid,
+  type Said,
+  unlessErasedMeanwhile,
+  withText,
+} from '../said.ts'
 import type { MemoryServices } from '../services.ts'
 import { userOf, userStream } from '../user.ts'
 import { askForFacts } from './ask-for-facts.ts'
@@ -131,7 +138,7 @@ async function extract(
       text: bothEnds(text, EARLIER_TURN_CHARS),
     })),
     newMessages: candidates.map((message) => ({
-      at: message.saidAt,
+      at: localTimeOf(message),
       author: authorOf(message),
       text: bothEnds(message.text, MESSAGE_CHARS),
     })),

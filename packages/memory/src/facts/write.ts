@@ -10,6 +10,7 @@ import { RowLost } from '@runlore/outbox'
 import type { UserAddress } from '@runlore/sessions'
 import { normalize } from '../normalize.ts'
 import type { MemoryServices } from '../services.ts'
+import { userStream } from '../user.ts'
 import { allowedValue, MAX_VALUE_CHARS } from './check-statement.ts'
 import { getFact } from './read.ts'
 
@@ -52,6 +53,7 @@ export async function writeFact(
   }
 
   const saidAt = request.validFrom ?? (await databaseTime(log))
+  const { after, respells } = await whatItCorrects(log, user, { key, value, saidAt })
   const result = await log.commit({
     stream: user,
     row,
@@ -67,6 +69,9 @@ export async function writeFact(
           saidAt,
           order: [AFTER_ANY_SEQ, 0],
           sources,
+          ...(request.validFrom === undefined && after && { after }),
+          // A model spells a value as it comes.
+          ...(sources.length === 0 && respells && { respells }),
         },
         { value, normalized: normalize(value) },
         { id },
@@ -80,6 +85,27 @@ export async function writeFact(
   if (result.status === 'committed') return getFact(log, user, result.id)
   if (result.reason === 'fenced') throw new RowLost('The run has ended, or has a new worker.')
   throw result.reason === 'key_reused' ? keyReused() : notFound('source message')
+}
+
+async function whatItCorrects(
+  { sql }: Log,
+  user: UserAddress,
+  { key, value, saidAt }: { key: string; value: string; saidAt: string },
+): Promise<{ after: string[] | null; respells: true | null }> {
+  const isSame = sql`e.content->>'normalized' = ${normalize(value)}`
+  const [found] = await sql<[{ after: string[] | null; respells: true | null }]>`
+    select
+      json_agg(e.id order by e.seq) filter (
+        where (e.data->>'saidAt')::timestamptz > ${saidAt} and (e.data->>'holds' = 'one' or ${isSame})
+      ) as after,
+      bool_or(true) filter (
+        where f.status = 'active' and ${isSame} and e.content->>'value' <> ${value}
+      ) as respells
+    from runlore.statements s
+    join runlore.readable_events e on e.id = s.event_id
+    left join runlore.facts f on f.id = e.id
+    where s.stream_id = ${userStream(sql, user)} and s.key = ${key} and not e.erased`
+  return found
 }
 
 export async function databaseTime({ sql }: Log): Promise<string> {

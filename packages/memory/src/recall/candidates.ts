@@ -55,7 +55,7 @@ export interface Question {
   text: string
   terms: string[]
   keys: Map<string, number>
-  period: Period | undefined
+  periods: Period[]
 }
 
 export interface Found {
@@ -95,14 +95,14 @@ export async function findCandidates(
   { limit, ...scope }: Scope & { limit: number },
 ): Promise<Found> {
   const { sql } = services.log
-  const { terms, period } = question
+  const { terms, periods } = question
   const narrow = scope.kinds.length < 3 || scope.asOf !== undefined
   const search = toStorableJson({
     ...scope,
     narrow: narrow || undefined,
     terms,
     keys: Array.from(question.keys.keys()),
-    period: period && { from: new Date(period.from), to: new Date(period.to) },
+    periods: periods.map(({ from, to }) => ({ from: new Date(from), to: new Date(to) })),
   })
 
   const [[byTerms], byVector] = await Promise.all([

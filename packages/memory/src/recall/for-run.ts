@@ -4,7 +4,9 @@ import type { UserAddress } from '@runlore/sessions'
 import { activeFacts } from '../facts/read.ts'
 import type { MemoryServices } from '../services.ts'
 import type { ItemRef } from './items.ts'
-import { blockOf, factLine, type Line, readLines } from './lines.ts'
+import { blockOf, factLine, type Given, type Line, readLines } from './lines.ts'
+import type { Match } from './match.ts'
+import { queriesOf } from './queries.ts'
 import { findMatches } from './search.ts'
 
 const MAX_FACTS = 200
@@ -32,20 +34,31 @@ export interface RunRecall extends UserAddress {
 export async function recallForRun(
   services: MemoryServices,
   { app, userId, streamId, query, shownFromTurn, given }: RunRecall,
-): Promise<{ items: ItemRef[]; text: string } | undefined> {
+): Promise<{ items: (ItemRef & Given)[]; text: string } | undefined> {
   const { log, recallTokens } = services
   if (recallTokens === 0) return undefined
   const user = { app, userId }
   const shown = { sessionId: streamId, fromTurn: shownFromTurn }
   // First, because a search also retires what was made from a message that has just been edited.
-  const { matches } = query.trim()
-    ? await findMatches(services, user, { query, limit: MAX_MATCHES, shown })
-    : { matches: [] }
-  const strong = matches.filter(({ score }) => score >= WEAKEST_MATCH * (matches[0]?.score ?? 0))
+  const strong: Match[] = []
+  for (const each of queriesOf(query)) {
+    const { matches } = await findMatches(services, user, {
+      query: each,
+      limit: MAX_MATCHES,
+      shown,
+    })
+    strong.push(...matches.filter(({ score }) => score >= WEAKEST_MATCH * (matches[0]?.score ?? 0)))
+  }
   const earlier = shownFromTurn > 0 ? await episodesBefore(log, streamId, shownFromTurn) : []
   const [facts, found] = await Promise.all([
     activeFacts(log, user, MAX_FACTS),
-    readLines(log, [...strong, ...earlier]),
+    readLines(
+      log,
+      [...strong, ...earlier].map(({ id, outdatedBy }) => ({
+        id,
+        outdated: outdatedBy ? true : undefined,
+      })),
+    ),
   ])
   const linesOf = (refs: ItemRef[]): Line[] =>
     refs.flatMap(({ id }) => found.find((line) => line.id === id) ?? [])
@@ -71,12 +84,18 @@ export async function recallForRun(
 
   const lines = Array.from(chosen.values()).filter(({ id }) => !given.includes(id))
   const text = blockOf(lines)
-  return text ? { items: lines.map(({ kind, id }) => ({ kind, id })), text } : undefined
+  return text
+    ? { items: lines.map(({ kind, id, outdated }) => ({ kind, id, outdated })), text }
+    : undefined
 }
 
-function episodesBefore({ sql }: Log, sessionId: string, turn: number): Promise<ItemRef[]> {
-  return sql<ItemRef[]>`
-    select 'episode' as kind, p.id from runlore.episodes p
+type Earlier = ItemRef & { outdatedBy: string | null }
+
+function episodesBefore({ sql }: Log, sessionId: string, turn: number): Promise<Earlier[]> {
+  return sql<Earlier[]>`
+    select 'episode' as kind, p.id,
+      (select fact_id from runlore.outdated_items(p.stream_id, array[p.id], null)) as outdated_by
+    from runlore.episodes p
     where p.session_id = ${sessionId} and p.first_turn < ${turn}
       and not exists (select from runlore.tombstones where target = p.id)
     order by p.first_turn desc limit ${EARLIER_EPISODES}`

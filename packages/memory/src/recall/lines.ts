@@ -1,6 +1,7 @@
 import { cutText, type Event, textOf } from '@runlore/contracts'
 import type { Log } from '@runlore/log'
 import { contentOf, type MessageEvent } from '@runlore/sessions'
+import { localTimeOf } from '../said.ts'
 import type { ItemRef } from './items.ts'
 
 const MAX_ITEM_CHARS = 800
@@ -11,8 +12,12 @@ const PREFACE =
 
 /** An item, as a prompt quotes it. */
 export interface Line extends ItemRef {
+  outdated?: true | undefined
   text: string
 }
+
+/** Whether it was outdated is settled when a run is given it. */
+export type Given = Pick<Line, 'id' | 'outdated'>
 
 type Row = (Event<'memory.stated' | 'memory.summarized'> | MessageEvent) & {
   role: string | null
@@ -23,7 +28,7 @@ type Row = (Event<'memory.stated' | 'memory.summarized'> | MessageEvent) & {
  * In the order asked for. A line is made from its item's own event, so it stays the same whatever
  * is learnt later. Those that have been erased or withheld are missing.
  */
-export async function readLines({ sql }: Log, items: { id: string }[]): Promise<Line[]> {
+export async function readLines({ sql }: Log, items: Given[]): Promise<Line[]> {
   if (items.length === 0) return []
   const rows = await sql<Row[]>`
     select e.id, e.type, e.data, e.content, m.role, m.said_at
@@ -32,11 +37,12 @@ export async function readLines({ sql }: Log, items: { id: string }[]): Promise<
     left join lateral (select * from runlore.messages where event_id = e.id limit 1) m on true
     where not e.erased and not exists (select from runlore.withheld where message_id = e.id)
     order by wanted.place`
-  return rows.flatMap(lineOf)
+  const marks = new Map(items.map(({ id, outdated }) => [id, outdated]))
+  return rows.flatMap((row) => lineOf(row, marks.get(row.id)))
 }
 
 /** The block that a run was given for these items, less what has been erased since. */
-export async function readRecalled(log: Log, items: { id: string }[]): Promise<string | undefined> {
+export async function readRecalled(log: Log, items: Given[]): Promise<string | undefined> {
   return blockOf(await readLines(log, items))
 }
 
@@ -49,7 +55,7 @@ export function factLine({ id, key, value }: { id: string; key: string; value: s
   return { kind: 'fact', id, text: quoted({ kind: 'fact', key, value }) }
 }
 
-function lineOf(row: Row): Line | [] {
+function lineOf(row: Row, outdated: true | undefined): Line | [] {
   const { id } = row
   if (!row.content) return []
   if (row.type === 'memory.stated') {
@@ -58,15 +64,20 @@ function lineOf(row: Row): Line | [] {
   if (row.type === 'memory.summarized') {
     const text = cutText(`${row.content.title}\n${row.content.summary}`, MAX_ITEM_CHARS)
     const date = row.data.endedAt.slice(0, 10)
-    return { kind: 'episode', id, text: quoted({ kind: 'episode', date, text }) }
+    return {
+      kind: 'episode',
+      id,
+      outdated,
+      text: quoted({ kind: 'episode', outdated, date, text }),
+    }
   }
   const said = {
-    date: row.saidAt?.slice(0, 10),
+    date: localTimeOf(row)?.slice(0, 10),
     role: row.role,
     author: row.type === 'message.recorded' ? row.content.author : undefined,
     text: cutText(textOf(contentOf(row)), MAX_ITEM_CHARS),
   }
-  return { kind: 'message', id, text: quoted({ kind: 'message', ...said }) }
+  return { kind: 'message', id, outdated, text: quoted({ kind: 'message', outdated, ...said }) }
 }
 
 /** With "<" escaped, no text can close the block that it is quoted in. */

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { findPeriod, nearness } from './period.ts'
+import { findPeriods, nearness } from './period.ts'
 
 const NOW = new Date('2024-03-13T12:00:00Z')
 const period = (from: string, to: string) => ({ from: Date.parse(from), to: Date.parse(to) })
@@ -8,6 +8,9 @@ test.each([
   ['What did I do in May 2023?', '2023-05-01', '2023-06-01'],
   ['on 8 May, 2023', '2023-05-08', '2023-05-09'],
   ['2023-05-08', '2023-05-08', '2023-05-09'],
+  ['on 25.12.2023', '2023-12-25', '2023-12-26'],
+  ['on 12/25/2023', '2023-12-25', '2023-12-26'],
+  ['5. 5. 2023', '2023-05-05', '2023-05-06'],
   ['2023-11', '2023-11-01', '2023-12-01'],
   ['in 2022', '2022-01-01', '2023-01-01'],
   ['yesterday', '2024-03-12', '2024-03-13'],
@@ -19,7 +22,7 @@ test.each([
   ['2023年12月8日', '2023-12-08', '2023-12-09'],
   ['昨天吃了什么', '2024-03-12', '2024-03-13'],
 ])('"%s" is from %s until %s', async (query, from, to) => {
-  expect(await findPeriod(query, NOW)).toEqual(period(from, to))
+  expect(await findPeriods(query, NOW)).toEqual([period(from, to)])
 })
 
 test.each([
@@ -29,7 +32,7 @@ test.each([
   'order 12345',
   '每天吃几片药',
 ])('"%s" names no period', async (query) => {
-  expect(await findPeriod(query, NOW)).toBeUndefined()
+  expect(await findPeriods(query, NOW)).toEqual([])
 })
 
 test('days after a period are nearer to it than days before', () => {

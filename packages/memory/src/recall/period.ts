@@ -12,9 +12,28 @@ const MAY_NAME_A_DATE =
   /\d|day|week|month|year|night|\b(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)|[年月日天周]/i
 const HAN = /\p{sc=Han}/u
 
-/** The stretch of time that a query names, such as "in May 2023", "yesterday" or "2023年5月". */
-export async function findPeriod(query: string, now: Date): Promise<Period | undefined> {
-  if (!MAY_NAME_A_DATE.test(query)) return undefined
+const IN_DIGITS = /(?<![\d./-])(\d{1,2})([./-]) ?(\d{1,2})\2 ?(\d{4})(?!\d)/
+
+/**
+ * The stretch of time that a query names, such as "in May 2023", "yesterday" or "2023年5月". There are
+ * two for "10.01.2024", which some write with the day first and some with the month.
+ */
+export async function findPeriods(query: string, now: Date): Promise<Period[]> {
+  if (!MAY_NAME_A_DATE.test(query)) return []
+  const [, first = 0, , second = 0, year = 0] = IN_DIGITS.exec(query)?.map(Number) ?? []
+  const days = new Set([...dayOf(year, second, first), ...dayOf(year, first, second)])
+  if (days.size > 0) return Array.from(days, (from) => ({ from, to: from + DAY_MS }))
+  const period = await findPeriod(query, now)
+  return period ? [period] : []
+}
+
+/** Empty if the calendar has no such day. */
+function dayOf(year: number, month: number, day: number): number[] {
+  const time = Date.UTC(year, month - 1, day)
+  return new Date(time).getUTCMonth() === month - 1 ? [time] : []
+}
+
+async function findPeriod(query: string, now: Date): Promise<Period | undefined> {
   const [, year, month] = /(\d{4})(?:年|-)(\d{1,2})(?:月(?!\d)|(?![\d月-]))/.exec(query) ?? []
   if (year && month) return months(Number(year), Number(month), 1)
 

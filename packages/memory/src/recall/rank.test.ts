@@ -41,7 +41,7 @@ function ranked(items: Items, { corpus = NOTES, trustVectors = true, ...asked }:
     wanted: true,
     ...item,
   }))
-  const question = { text: '', terms: ['red', 'kayak'], keys: new Map(), period: undefined }
+  const question = { text: '', terms: ['red', 'kayak'], keys: new Map(), periods: [] }
   const found = { candidates, frequencies: [20, 3], trustVectors, degraded: [] }
   return rank(corpus, { ...question, ...asked }, found)
 }
@@ -78,7 +78,7 @@ test('every channel can contribute, and they add up to the score', () => {
   const keys = new Map([['a:b', 0.5]])
   const results = ranked(
     { other: { counts: [0, 1] }, all },
-    { corpus: CONVERSATION, keys, period: { from: 0, to: 1 } },
+    { corpus: CONVERSATION, keys, periods: [{ from: 0, to: 1 }] },
   )
   expect(Math.min(...Object.values(results[0]!.channels))).toBeGreaterThan(0)
   for (const { channels, score } of results)

@@ -63,7 +63,7 @@ function shownCohesion(corpus: Corpus): number {
 function fuse(corpus: Corpus, question: Question, found: Found, own: OwnScores): Ranked[] {
   const cohesion = cohesionOf(corpus)
   const { candidates, trustVectors } = found
-  const { terms, keys, period } = question
+  const { terms, keys, periods } = question
   const around = surroundings(candidates, trustVectors ? own : { ...own, vector: () => 0 })
 
   const dateShare = DATE.notes + (DATE.conversation - DATE.notes) * shownCohesion(corpus)
@@ -79,8 +79,8 @@ function fuse(corpus: Corpus, question: Question, found: Found, own: OwnScores):
       weight: 0,
     }
     if (candidate.authorHits) channels.author = AUTHOR * cohesion * total(channels)
-    if (period)
-      channels.date = nearness(candidate.at, period) * (dateShare * total(channels) + DATE_ALONE)
+    const near = Math.max(0, ...periods.map((period) => nearness(candidate.at, period)))
+    channels.date = near * (dateShare * total(channels) + DATE_ALONE)
     return { candidate, channels, score: total(channels) }
   }
 

@@ -1,4 +1,4 @@
-import { type Channels, cutText, type Degradation, itemKindSchema } from '@runlore/contracts'
+import { cutText, type Degradation, itemKindSchema } from '@runlore/contracts'
 import { type SearchRequest, type SearchResult, toStorableText } from '@runlore/contracts'
 import { allOf, type Log } from '@runlore/log'
 import type { UserAddress } from '@runlore/sessions'
@@ -9,7 +9,9 @@ import type { MemoryServices } from '../services.ts'
 import { type Corpus, findCandidates, readCorpus, type Scope } from './candidates.ts'
 import { type ItemRef, readItems } from './items.ts'
 import { matchKeys } from './keys.ts'
-import { findPeriod } from './period.ts'
+import { type Match, NO_CHANNELS } from './match.ts'
+import { findOutdated, withCorrections } from './outdated.ts'
+import { findPeriods } from './period.ts'
 import { embedQuery } from './query-vector.ts'
 import { rank } from './rank.ts'
 import { noteUses } from './uses.ts'
@@ -21,21 +23,6 @@ const MAX_TERMS = 128
 /** Only the best results count as used: the rest were merely listed. */
 const COUNTED_AS_USED = 3
 
-const NO_CHANNELS: Channels = {
-  terms: 0,
-  vector: 0,
-  key: 0,
-  context: 0,
-  author: 0,
-  date: 0,
-  weight: 0,
-}
-
-export interface Match extends ItemRef {
-  score: number
-  channels: Channels
-}
-
 export async function searchMemory(
   services: MemoryServices,
   user: UserAddress,
@@ -43,9 +30,9 @@ export async function searchMemory(
 ): Promise<SearchResult> {
   const { matches, degraded } = await findMatches(services, user, request)
   const items = await readItems(services.log, user, matches)
-  const data = matches.flatMap(({ id, score, channels }) => {
+  const data = matches.flatMap(({ id, score, channels, outdatedBy }) => {
     const item = items.get(id)
-    return item ? [{ ...item, score, channels }] : []
+    return item ? [{ ...item, score, channels, outdatedBy }] : []
   })
   return { data, degraded }
 }
@@ -67,7 +54,18 @@ export async function findMatches(
 
   await indexUser(log, user, INDEXED_FIRST)
   const corpus = await readCorpus(log, user)
-  if (!text) return { matches: corpus ? await weightiest(log, corpus, scope) : [], degraded: [] }
+  const corrected = async (matches: Match[], { streamId }: Corpus): Promise<Match[]> => {
+    const outdated = await findOutdated(log, streamId, matches, asOf)
+    if (outdated.size === 0) return matches
+    return withCorrections(matches, outdated, text !== '' && scope.kinds.includes('fact')).slice(
+      0,
+      limit,
+    )
+  }
+  if (!text) {
+    const matches = corpus ? await corrected(await weightiest(log, corpus, scope), corpus) : []
+    return { matches, degraded: [] }
+  }
   const billed = services.billedTo({ ...user, owner: corpus?.streamId, agents: [] })
   if (!corpus) return { matches: [], degraded: shown ? [] : await embedderHealth(billed, text) }
 
@@ -76,12 +74,13 @@ export async function findMatches(
     text,
     terms,
     keys: matchKeys(services.vocabulary, text, terms),
-    period: await findPeriod(text, new Date(asOf ?? corpus.now)),
+    periods: await findPeriods(text, new Date(asOf ?? corpus.now)),
   }
   const found = await findCandidates(billed, corpus, question, scope)
-  const matches = rank(corpus, question, found)
+  const best = rank(corpus, question, found)
     .slice(0, limit)
     .map(({ candidate: { kind, id }, score, channels }) => ({ kind, id, score, channels }))
+  const matches = await corrected(best, corpus)
   noteUses(
     log,
     corpus.streamId,

@@ -205,6 +205,11 @@ class Memory(Resource[Transport]):
         body = fields(query=query, kinds=kinds, limit=limit, as_of=as_of)
         return Call("POST", f"{_user(user_id)}/memories/search", body)
 
+    @paged
+    def runs(self, user_id: str, memory_id: str) -> Listing[t.Run]:
+        """The runs that were given an item."""
+        return Listing(_user(user_id) + route("/memories/{}/runs", memory_id), {})
+
     @endpoint
     def status(self, user_id: str) -> Call[t.Json]:
         return Call("GET", f"{_user(user_id)}/memories/status")

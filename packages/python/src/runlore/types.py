@@ -208,6 +208,7 @@ class Item(TypedDict):
     at: str
     role: NotRequired[str]
     author: NotRequired[str]
+    outdatedBy: NotRequired[str]
     sources: list[Source]
 
 
