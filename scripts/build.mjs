@@ -40,6 +40,7 @@ await build({
     adk: 'packages/adk/src/index.ts',
     client: 'packages/client/src/index.ts',
     'database-thread': 'packages/embedded/src/database-thread.ts',
+    'document-thread': 'packages/documents/src/document-thread.ts',
     'quickjs-thread': 'packages/sandbox/src/quickjs/quickjs-thread.ts',
   },
   platform: 'node',

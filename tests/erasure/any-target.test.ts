@@ -17,6 +17,7 @@ const UNMARKED: Record<string, string> = {
   'run.steered id': 'as above',
   'run.accepted clientTools': 'only a chat gives them, and no projection reads them',
   'sandbox.executed deleted': "the names that an earlier step's `written` has",
+  'document.stored digest': 'a hash of the other fields',
   'memory.summarized title': 'written by the same call as the summary',
 }
 
@@ -64,6 +65,8 @@ test.for(SEEDS)(
       'child',
       'message',
       'fact',
+      'document',
+      'space',
       'input',
       'run',
       'run',

@@ -12,7 +12,18 @@ export const MARKER = /zq\d{4}qz/g
 
 /** Something that can be erased, with the path that a DELETE does it at. */
 export interface Target {
-  kind: 'user' | 'session' | 'run' | 'child' | 'input' | 'steering' | 'step' | 'message' | 'fact'
+  kind:
+    | 'user'
+    | 'session'
+    | 'run'
+    | 'child'
+    | 'input'
+    | 'steering'
+    | 'step'
+    | 'message'
+    | 'fact'
+    | 'space'
+    | 'document'
   path: string
   /** The targets whose erasure leaves nothing at the path. */
   within: Target[]
@@ -361,6 +372,20 @@ export async function doMarkedWork(seed: number) {
     events: ['projections.rebuilt'],
     secret: { env: 'RUNLORE_SECRET_CRM' },
   })
+  for (const space of [target('space', []), target('space', [])]) {
+    space.path = `/v1/spaces/${mark([space])}`
+    for (const document of [target('document', [space]), target('document', [space])]) {
+      const owners = [space, document]
+      document.path = `${space.path}/documents/${mark(owners)}`
+      await world.ok('PUT', document.path, {
+        text: `# ${mark(owners)}\n\n${mark(owners)}`,
+        mediaType: `text/markdown; variant=${mark(owners)}`,
+        title: mark(owners),
+        url: `/${mark(owners)}`,
+        metadata: note(owners),
+      })
+    }
+  }
   await doRun([], {}, someSteps(), false)
   await doWorkflow([], {}, false)
   for (const number of [0, 1]) {

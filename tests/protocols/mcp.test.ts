@@ -25,7 +25,14 @@ async function connect(world: World, headers: Record<string, string>, options?: 
 test("an MCP client remembers, finds and forgets its own user's facts", async () => {
   const world = await startWorld()
   const { call, tools } = await connect(world, headersOf())
-  expect(tools).toEqual(['search_memory', 'remember', 'forget', 'run_agent', 'get_run'])
+  expect(tools).toEqual([
+    'search_memory',
+    'remember',
+    'forget',
+    'search_knowledge',
+    'run_agent',
+    'get_run',
+  ])
   await call('remember', { key: 'profile:city', value: 'Oslo' })
   expect(await world.facts(USER)).toMatchObject([{ value: 'Oslo' }])
   expect((await call('remember', { key: 'a:b', value: 'c' })).error).toContain('vocabulary')
@@ -67,4 +74,24 @@ test('an MCP client starts a workflow with an object, which an agent does not ta
   const input = { orderId: 'A-7' }
   expect((await call('run_agent', { agent: 'same', input })).output).toEqual(input)
   expect((await call('run_agent', { agent: 'assistant', input })).error).toContain('input')
+})
+
+test('an MCP client searches the space that it names, or the one that its header allows', async () => {
+  const world = await startWorld()
+  const put = (space: string, text: string) =>
+    world.ok('PUT', `/v1/spaces/${space}/documents/a`, { text })
+  const { call } = await connect(world, headersOf())
+  const found = async (ask: typeof call, more = {}) => {
+    const { data, error } = await ask('search_knowledge', { query: 'refunds', ...more })
+    return error ?? data.map(({ content }: { content: string }) => content)
+  }
+  await put('acme', 'Refunds take a week.')
+  expect(await found(call)).toEqual(['Refunds take a week.'])
+  await put('zeta', 'Refunds take a day.')
+  expect(await found(call)).toContain('space: is required')
+  expect(await found(call, { space: 'zeta' })).toEqual(['Refunds take a day.'])
+
+  const pinned = await connect(world, { ...headersOf(), 'runlore-space': 'acme' })
+  expect(await found(pinned.call)).toEqual(['Refunds take a week.'])
+  expect(await found(pinned.call, { space: 'zeta' })).toContain('not_found')
 })

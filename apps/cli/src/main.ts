@@ -3,6 +3,7 @@ import { Problem, SetupError } from '@runlore/contracts'
 import { explainDatabaseError } from '@runlore/log'
 import { Command } from 'commander'
 import { addDoctorCommand } from './commands/doctor.ts'
+import { addDocumentsCommands } from './commands/documents.ts'
 import { addInitCommand } from './commands/init.ts'
 import { addKeysCommands } from './commands/keys.ts'
 import { addMemoryCommands } from './commands/memory.ts'
@@ -32,6 +33,7 @@ addProbeCommand(program)
 addKeysCommands(program)
 addUsageCommand(program)
 addMemoryCommands(program)
+addDocumentsCommands(program)
 addOutboxCommands(program)
 addPruneCommand(program)
 addDoctorCommand(program)

@@ -1,9 +1,21 @@
 import { setMaxListeners } from 'node:events'
 import { createApi, type FetchHandler } from '@runlore/api'
-import { type Config, configSchema, parseInput, SetupError } from '@runlore/contracts'
+import {
+  type Config,
+  configSchema,
+  parseInput,
+  SEARCH_KNOWLEDGE,
+  SetupError,
+} from '@runlore/contracts'
 import { erase } from '@runlore/erasure'
 import { troubleOf } from '@runlore/log'
-import { flushUses, MEMORY_TOOLS, memoryTools, readSchedule } from '@runlore/memory'
+import {
+  flushUses,
+  MEMORY_TOOLS,
+  memoryTools,
+  readSchedule,
+  searchKnowledgeTool,
+} from '@runlore/memory'
 import { createLocalProvider, createModels, type ModelProvider } from '@runlore/models'
 import { subscribe } from '@runlore/outbox'
 import {
@@ -91,7 +103,13 @@ export async function openRuntime(config: LoadedConfig, options: RuntimeOptions)
   const tracing = readTracingSettings(scope ? { OTEL_SDK_DISABLED: 'true' } : options.env)
   const { tools: ownTools, servers } = await prepareConfigTools(config, options.env)
   const { defaultModels } = settings
-  const inConfig = new Set<string>([...ownTools.keys(), ...MEMORY_TOOLS, RUN_CODE, HAND_OVER])
+  const inConfig = new Set<string>([
+    ...ownTools.keys(),
+    ...MEMORY_TOOLS,
+    RUN_CODE,
+    HAND_OVER,
+    SEARCH_KNOWLEDGE,
+  ])
   const agents = new Map<string, PinnedAgent>()
   for (const [name, agent] of Object.entries(config.agents)) {
     const configTools = agent.tools.filter((tool) => inConfig.has(tool))
@@ -128,6 +146,7 @@ export async function openRuntime(config: LoadedConfig, options: RuntimeOptions)
     ...memoryTools(memory, (request) => erase(erasure, request)),
     [RUN_CODE]: runCodeTool(log, sandbox),
     [HAND_OVER]: handOverTool,
+    [SEARCH_KNOWLEDGE]: searchKnowledgeTool(memory),
   }
   const tools = new Map([...(await prepareTools(builtInTools)), ...ownTools])
   const outbound = createOutbound(settings.RUNLORE_ALLOW_HOSTS)

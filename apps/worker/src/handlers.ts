@@ -1,7 +1,13 @@
 import { webhookHandler, type WebhookServices } from '@runlore/accounts'
 import type { Config } from '@runlore/contracts'
 import { cascadeHandler } from '@runlore/erasure'
-import { memoryHandlers, type MemoryServices, readRecalled, recallForRun } from '@runlore/memory'
+import {
+  memoryHandlers,
+  type MemoryServices,
+  readRecalled,
+  recallForRun,
+  recallKnowledge,
+} from '@runlore/memory'
 import type { Handler, ReplayRules } from '@runlore/outbox'
 import {
   endChildrenHandler,
@@ -13,7 +19,10 @@ import {
 import { scoreHandlers, type TracingSettings } from '@runlore/tracing'
 import { configHandler } from './config-handlers.ts'
 
-export interface WorkerServices extends Omit<RunServices, 'recall' | 'readRecalled'> {
+export interface WorkerServices extends Omit<
+  RunServices,
+  'recall' | 'recallKnowledge' | 'readRecalled'
+> {
   /** '' in production, or the name of the scratch app that this process serves alone. */
   scope: string
   memory: MemoryServices
@@ -29,7 +38,12 @@ export interface WorkerServices extends Omit<RunServices, 'recall' | 'readRecall
 function builtInHandlers(services: WorkerServices): Handler[] {
   const { memory } = services
   return [
-    runHandler({ ...services, recall: (request) => recallForRun(memory, request), readRecalled }),
+    runHandler({
+      ...services,
+      recall: (request) => recallForRun(memory, request),
+      recallKnowledge: (request) => recallKnowledge(memory, request),
+      readRecalled,
+    }),
     endChildrenHandler(services.log),
     ...memoryHandlers(memory),
     cascadeHandler(services.log),

@@ -28,6 +28,10 @@ begin
     perform runlore.add_closed_session(v_id, p_app, v_user, (p_stream->>'createdAt')::timestamptz);
   end if;
 
+  if v_type = 'space' and not exists (select from runlore.streams where id = v_id) then
+    v_target := runlore.lock_space(p_app, p_stream->>'space', v_id, (p_stream->>'createdAt')::timestamptz);
+  end if;
+
   while v_target.id is null loop
     select * into v_target from runlore.streams
     where id = coalesce(
@@ -58,6 +62,11 @@ begin
     perform runlore.refuse_line(p_stream,
       'the user already has another session with this id. Delete that one, or import into another '
       'app with --app.'
+    );
+  elsif v_type = 'space' and v_target.id <> v_id then
+    perform runlore.refuse_line(p_stream,
+      'there is already another space with this name. Delete that one, or import into another app '
+      'with --app.'
     );
   end if;
   return v_target;
@@ -123,6 +132,15 @@ begin
     if v_erasure is not null then
       perform runlore.tombstone(array[v_id], v_erasure);
       v_event := v_event - 'content';
+    end if;
+    if v_event->>'type' = 'document.stored' then
+      -- The version that it has replaced comes before it in the file, and has been erased by now.
+      perform from runlore.documents d join runlore.readable_events e on e.id = d.event_id
+      where d.stream_id = v_target.id and d.name = (v_event->>'content')::json->>'id' and not e.erased;
+      if found then
+        perform runlore.refuse_line(v_event,
+          'the document has been stored both here and where the file was made. Delete it here first.');
+      end if;
     end if;
     if v_event->>'type' = 'file.stored' and v_event ? 'content' and v_event->'data'->'bytes' <> '0' then
       if not runlore.is_uploaded(v_id, (v_event->'data'->>'bytes')::bigint) then

@@ -1,7 +1,7 @@
 -- The first step of an erasure. Once it commits, no read returns the target or anything derived
 -- from it. It plans under the user's lock, so nothing can be derived between the plan and the
 -- tombstones. Returns the erasure's id, or null if another erasure has just taken the target.
--- `p_user` is null for a run that has none. With a `row`, it is done only if that is still held.
+-- `p_user` is null for a space, and for a run that has none. With a `row`, it is done only if that is still held.
 create or replace function runlore.erase(p_app text, p_user text, p_target jsonb, p_by text)
 returns uuid language plpgsql set lock_timeout = '30s' as $$
 declare
@@ -19,6 +19,12 @@ begin
     v_owner := v_lock.stream;
     v_created := v_lock.created;
     perform runlore.lock_sessions(v_owner, case when v_target is not null then array[v_home] end);
+  end if;
+
+  if p_target->>'kind' = 'document' then
+    select p_target || jsonb_build_object('id', event_id) into p_target
+    from runlore.documents where stream_id = v_home and name = p_target->>'name';
+    if not found then return null; end if;
   end if;
 
   perform from runlore.streams

@@ -1,13 +1,15 @@
 -- Works out all that an erasure takes with it, and returns the data of its erasure.requested event.
--- `p_user` is the stream that will hold that event: the user's, or that of a run without one.
+-- `p_user` is the stream that will hold that event: the user's, the space's, or that of a run without
+-- a user.
 --
 -- `p_target` is {kind, id?, keepMemories?, alsoWithhold?, namedInConfig?}, with the internal id of a
--- statement, an episode, a message, a file, a run or a session. With `derived`, it starts from those
--- items instead. If it is a `correction`, nothing is withheld.
+-- statement, an episode, a message, a file, a document, a run, a session or a space. With `derived`,
+-- it starts from those items instead. If it is a `correction`, nothing is withheld.
 create or replace function runlore.plan_erasure(p_user runlore.streams, p_target jsonb)
 returns jsonb language plpgsql stable set jit = off as $$
 declare
-  v_links constant text[] := '{run, step, prompt, cause, sources}';
+  v_links constant text[] := '{run, step, prompt, cause, sources}'::text[]
+    || case when not p_target ? 'correction' then array['document'] end;
   v_kind text := p_target->>'kind';
   v_id uuid := p_target->>'id';
   v_keep boolean := coalesce(p_target->>'keepMemories' = 'true', false);
@@ -36,6 +38,10 @@ begin
       select event_id from runlore.messages where stream_id = any (v_closed)
       union all select event_id from runlore.statements where stream_id = p_user.id
       union all select id from runlore.episodes where stream_id = p_user.id);
+    v_erased := v_erased || runlore.walk(runlore.documents_from(p_user.id), v_links);
+  elsif v_kind = 'space' then
+    v_closed := array[v_id];
+    v_erased := runlore.walk(runlore.copies_of_space(v_id), v_links);
   elsif v_kind = 'session' then
     v_closed := case when p_target ? 'ids' then runlore.ids_in(p_target->'ids') else array[v_id] end;
     -- Its stream covers its own events, and the user's and the app's state outlive it.
@@ -47,7 +53,7 @@ begin
       where fact_id = (select fact_id from runlore.statements where event_id = v_id));
     v_withheld := v_withheld || array(
       select source_id from runlore.lineage join runlore.readable_events e on e.id = source_id
-      where item_id = any (v_erased) and not e.erased);
+      where item_id = any (v_erased) and not e.erased and e.type <> 'memory.stated');
     -- The answer to "I live in Oslo" is likely to say "Oslo" too.
     v_withheld := v_withheld || runlore.answers_to(v_withheld);
     v_erased := runlore.walk(v_erased, v_links);
@@ -63,13 +69,17 @@ begin
     v_erased := v_erased || runlore.walk(runlore.uploads_left_by(p_user.id, v_erased, v_closed), v_links);
   end if;
 
-  if v_kind <> 'user' and not v_keep and not p_target ? 'correction' then
+  if v_kind not in ('user', 'space', 'document') and not v_keep and not p_target ? 'correction' then
     select * into v_withheld, v_episodes, v_runs
     from runlore.spread_withholding(v_erased, v_withheld);
     -- A result of search_memory may also be a copy of a message that is only withheld.
     v_erased := array(select distinct unnest(v_erased || runlore.walk(v_episodes || array(
       select id from runlore.events_of_runs(v_runs)
       where type = 'tool.completed' and data->>'tool' = 'search_memory'), v_links)));
+  end if;
+
+  if v_kind in ('space', 'document', 'file') and not p_target ? 'correction' then
+    v_runs := v_runs || runlore.runs_given_passages(runlore.events_under(v_closed) || v_erased);
   end if;
 
   v_withheld := array(
@@ -124,5 +134,20 @@ create or replace function runlore.erasure_counts(
     'episodes', (
       select count(*) from runlore.episodes join runlore.readable_events e using (id)
       where id = any (p_erased) and not e.erased)
+  ) || (
+    select case when count(*) = 0 then '{}' else jsonb_build_object(
+      'documents', count(*), 'passages', sum(passages)) end
+    from (
+      select passages from runlore.documents where event_id = any (p_erased)
+      union all select passages from runlore.documents where stream_id = any (p_closed)
+    ) gone
   )
+$$;
+
+-- The latest of them. A passage of a help centre may have been given to millions.
+create or replace function runlore.runs_given_passages(p_passages uuid[]) returns uuid[]
+language sql stable as $$
+  select array(
+    select distinct run_id from runlore.events_naming(p_passages)
+    where type = 'knowledge.recalled' order by run_id desc limit 1000)
 $$;

@@ -15,6 +15,7 @@ begin
   perform runlore.forget_runs(p_events);
   perform runlore.forget_files(p_events);
   perform runlore.forget_state(p_events);
+  perform runlore.forget_copies(p_events);
 end $$;
 
 -- Deletes all that is stored of these erased events, but for the events themselves.

@@ -42,6 +42,23 @@ create or replace function runlore.start_of_run(p_id uuid) returns uuid[] langua
   )
 $$;
 
+-- The documents and passages that were read from a user's files.
+create or replace function runlore.documents_from(p_user uuid) returns uuid[] language sql stable as $$
+  select array(
+    select id from runlore.events_naming(array(
+      select id from runlore.events
+      where stream_id = p_user and type = 'file.stored' and data->>'origin' = 'upload'))
+    where type in ('document.stored', 'passage.stored'))
+$$;
+
+-- The results of search_knowledge that hold its passages. Its stream covers its own events.
+create or replace function runlore.copies_of_space(p_space uuid) returns uuid[] language sql stable as $$
+  select array(
+    select id from runlore.events_naming(array(
+      select id from runlore.events where stream_id = p_space and type = 'passage.stored'))
+    where data ? 'sources')
+$$;
+
 -- All of a session that has content, but for the messages that are in memory.
 create or replace function runlore.not_remembered(p_sessions uuid[]) returns uuid[]
 language sql stable as $$

@@ -30,6 +30,8 @@ begin
         where 'cause' = any (p_links) and not data ? 'ownTurn'
         union all
         select 'sources', id, type from runlore.events_naming(v_new)
+        union all
+        select 'document', id, 'passage.stored' from runlore.passages_of(v_new) id
       ) linked
       join runlore.event_types t on t.type = linked.type and linked.link = any (t.erased_with)
       where linked.link = any (p_links)

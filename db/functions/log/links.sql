@@ -16,6 +16,17 @@ begin
   end loop;
 end $$;
 
+-- Whether any of them that can still be read names this one.
+create or replace function runlore.is_named_by_any(p_id uuid) returns boolean language plpgsql stable
+set enable_bitmapscan = on set enable_seqscan = off set plan_cache_mode = force_generic_plan
+as $$
+begin
+  return exists (
+    select from runlore.readable_events
+    where data ?| '{sources, items}' and not erased
+      and coalesce(data->'sources', jsonb_path_query_array(data, '$.items[*].id')) ? p_id::text);
+end $$;
+
 -- The events that these have caused. A run's own events, whose cause is just the run, are left out.
 create or replace function runlore.events_caused_by(p_ids uuid[]) returns setof runlore.events
 language plpgsql stable set enable_seqscan = off as $$

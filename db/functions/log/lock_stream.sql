@@ -86,3 +86,24 @@ begin
   stream := v_lock.stream;
   created := v_lock.created;
 end $$;
+
+-- Waits for a space's stream, and creates it if need be.
+create or replace function runlore.lock_space(
+  p_app text,
+  p_name text,
+  p_new_id uuid default null,
+  p_created_at timestamptz default null
+) returns runlore.streams language plpgsql as $$
+declare
+  v_at timestamptz := coalesce(p_created_at, runlore.now());
+  v_space runlore.streams;
+begin
+  loop
+    select * into v_space from runlore.streams where app = p_app and space_name = p_name
+    for no key update;
+    if found then return v_space; end if;
+    insert into runlore.streams (id, app, kind, space_name, created_at, updated_at)
+    values (coalesce(p_new_id, runlore.new_id()), p_app, 'space', p_name, v_at, v_at)
+    on conflict (app, space_name) where space_name is not null do nothing;
+  end loop;
+end $$;

@@ -8,7 +8,8 @@ $$;
 create or replace function runlore.close_streams(p_streams uuid[], p_keeps_user boolean)
 returns void language sql as $$
   update runlore.streams
-  set erased = true, session_name = null, user_name = case when p_keeps_user then user_name end
+  set erased = true, session_name = null, space_name = null,
+    user_name = case when p_keeps_user then user_name end
   where id = any (p_streams);
 
   delete from runlore.idempotency_keys

@@ -1,8 +1,11 @@
 -- Makes one key's facts from its surviving statements, in the order they were said. Supersession,
 -- added evidence, late imports, restoration after an erasure and rebuild are all this one fold.
-create or replace function runlore.fold_facts(p_stream uuid, p_key text) returns void
-language plpgsql as $$
+-- `p_only` names some of the statements, which must have no bearing on the others.
+create or replace function runlore.fold_facts(p_stream uuid, p_key text, p_only uuid[])
+returns void language plpgsql as $$
 declare
+  v_all constant uuid[] := coalesce(p_only, array(
+    select event_id from runlore.statements where stream_id = p_stream and key = p_key));
   v_ranks constant text[] := '{low, medium, high, core}';
   -- From a value to the one that consolidation merged it into, for as long as both are readable.
   v_aliases jsonb := (
@@ -17,14 +20,14 @@ declare
   -- Beside each fact: its normalised value while it is active, and null once it has ended.
   v_open text[] := '{}';
   v_place integer;
+  v_named uuid[];
   v_statements uuid[] := '{}';
   v_their_facts uuid[] := '{}';
 begin
   for v_said in
     with said as (
       select e.id, e.erased, e.data, e.content, (e.data->>'saidAt')::timestamptz as at
-      from runlore.statements s join runlore.readable_events e on e.id = s.event_id
-      where s.stream_id = p_stream and s.key = p_key
+      from runlore.readable_events e where e.id = any (v_all)
     ),
     retractions as materialized (
       select coalesce(data->'ends', data->'after') as ends, at from said
@@ -33,7 +36,8 @@ begin
     select
       e.id, e.erased, e.data->>'op' as op, e.data->>'holds' as holds, e.data->'ends' as ends,
       e.data->>'importance' as importance, least(e.at, retraction.at) as at,
-      e.content->>'normalized' as value, e.data ? 'respells' as respells, heirs.heir_id
+      e.content->>'normalized' as value, e.data ? 'respells' as respells, heirs.heir_id,
+      e.data->'supersedes' as supersedes
     from said e
     left join runlore.heirs on heirs.statement_id = e.id
     -- A statement that is dated after a retraction or a correction which names it counts as said just
@@ -62,12 +66,10 @@ begin
       end if;
     elsif v_said.op = 'retract' then
       -- Without a value, it ends the facts of the statements that it names, or else all of them.
+      v_named := runlore.facts_named(v_said.ends, v_statements, v_their_facts);
       for v_index in 1 .. cardinality(v_facts) loop
         continue when v_open[v_index] is null or v_said.value not in ('', v_open[v_index]);
-        continue when v_said.ends is not null and not exists (
-          select from unnest(v_statements, v_their_facts) folded (event_id, fact_id)
-          where folded.fact_id = v_facts[v_index].id and v_said.ends ? folded.event_id::text
-        );
+        continue when v_said.ends is not null and v_facts[v_index].id <> all (v_named);
         v_facts[v_index].status := 'retracted';
         v_facts[v_index].valid_to := v_said.at;
         v_open[v_index] := null;
@@ -98,9 +100,11 @@ begin
         array_position(v_ranks, v_facts[v_place].importance),
         array_position(v_ranks, v_said.importance)
       )];
-      if v_said.holds = 'one' then
+      if v_said.holds = 'one' or v_said.supersedes is not null then
+        v_named := runlore.facts_named(v_said.supersedes, v_statements, v_their_facts);
         for v_index in 1 .. cardinality(v_facts) loop
           continue when v_open[v_index] is null or v_index = v_place;
+          continue when v_said.holds = 'many' and v_facts[v_index].id <> all (v_named);
           v_facts[v_index].status := 'superseded';
           v_facts[v_index].valid_to := v_said.at;
           v_facts[v_index].superseded_by := v_facts[v_place].id;
@@ -112,7 +116,11 @@ begin
     v_their_facts := v_their_facts || v_facts[v_place].id;
   end loop;
 
-  delete from runlore.facts where stream_id = p_stream and key = p_key;
+  if p_only is null then
+    delete from runlore.facts where stream_id = p_stream and key = p_key;
+  else
+    delete from runlore.facts where id = any (p_only);
+  end if;
   insert into runlore.facts select * from unnest(v_facts);
   update runlore.statements s set fact_id = folded.fact_id
   from unnest(v_statements, v_their_facts) folded (event_id, fact_id)
@@ -122,8 +130,16 @@ begin
   loop
     update runlore.statements s set fact_id = heir.fact_id
     from runlore.heirs join runlore.statements heir on heir.event_id = heirs.heir_id
-    where s.stream_id = p_stream and s.key = p_key and s.fact_id is null
+    where s.event_id = any (v_all) and s.fact_id is null
       and heirs.statement_id = s.event_id and heir.fact_id is not null;
     exit when not found;
   end loop;
 end $$;
+
+-- The facts that the statements in `p_names` have been folded into so far.
+create or replace function runlore.facts_named(p_names jsonb, p_statements uuid[], p_facts uuid[])
+returns uuid[] language sql immutable as $$
+  select case when p_names is not null then array_remove(array(
+    select p_facts[array_position(p_statements, name::uuid)] from jsonb_array_elements_text(p_names) name
+  ), null) end
+$$;

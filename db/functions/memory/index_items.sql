@@ -10,8 +10,11 @@ language plpgsql as $$
 declare
   v_event record;
 begin
-  select type, run_id, erased into v_event from runlore.readable_events where id = p_event_id;
+  select type, run_id, cause_id, erased into v_event from runlore.readable_events where id = p_event_id;
   if not found or v_event.erased then return false; end if;
+  if v_event.type = 'passage.stored' then
+    return exists (select from runlore.documents where event_id = v_event.cause_id);
+  end if;
   perform from runlore.withheld where message_id = p_event_id;
   if found then return false; end if;
   perform from runlore.messages where event_id = p_event_id and replaced;
@@ -35,8 +38,7 @@ language sql immutable as $$
   from (select unnest(p_terms) intersect select unnest(p_others)) shared
 $$;
 
--- Adds items to the index, and takes `p_done` off the queue. The shape is `IndexEntry` in
--- packages/memory, which does the tokenising.
+-- Adds items to a user's index, and takes `p_done` off the queue.
 create or replace function runlore.index_items(
   p_app text,
   p_user text,
@@ -48,10 +50,41 @@ set enable_seqscan = off set enable_hashjoin = off set enable_mergejoin = off
 set enable_bitmapscan = off set jit = off
 as $$
 declare
-  -- How far back a message counts as unrelated to the one at hand.
-  v_far constant integer := 7;
   v_lock record := runlore.lock_user(p_app, p_user);
   v_stream uuid := (v_lock.stream).id;
+  v_last_ord integer := runlore.add_items(v_stream, p_items, p_done);
+begin
+  perform runlore.retire_replaced(v_lock.stream, p_done);
+  -- If the user was erased meanwhile, this must not leave their id behind in a new stream.
+  if v_lock.created and v_last_ord = 0 then
+    delete from runlore.memory_users where stream_id = v_stream;
+    perform runlore.delete_streams(array[v_stream]);
+  end if;
+end $$;
+
+-- The same for a space.
+create or replace function runlore.index_passages(p_space uuid, p_items jsonb, p_done uuid[])
+returns void language plpgsql as $$
+begin
+  perform from runlore.streams where id = p_space and not erased for no key update;
+  if found then
+    perform runlore.add_items(p_space, p_items, p_done);
+  else
+    delete from runlore.index_queue where event_id = any (p_done);
+  end if;
+end $$;
+
+-- The caller holds the owner's stream. The shape of an item is `IndexEntry` in packages/memory, which
+-- does the tokenising. Returns the number of the owner's last item.
+create or replace function runlore.add_items(p_stream uuid, p_items jsonb, p_done uuid[])
+returns integer language plpgsql
+set plan_cache_mode = force_generic_plan
+set enable_seqscan = off set enable_hashjoin = off set enable_mergejoin = off
+set enable_bitmapscan = off set jit = off
+as $$
+declare
+  -- How far back a message counts as unrelated to the one at hand.
+  v_far constant integer := 7;
   v_user runlore.memory_users;
   v_entry record;
   v_item runlore.memory_items;
@@ -61,7 +94,7 @@ declare
   v_first_ord integer;
 begin
   insert into runlore.memory_users (stream_id, active_at, consolidated_at)
-  values (v_stream, runlore.now(), runlore.now())
+  values (p_stream, runlore.now(), runlore.now())
   on conflict (stream_id) do update set active_at = excluded.active_at
   returning * into v_user;
   v_first_ord := v_user.last_ord + 1;
@@ -69,7 +102,8 @@ begin
   for v_entry in
     select * from jsonb_to_recordset(p_items) as entry (
       id uuid, kind text, at timestamptz, "sessionId" uuid, "runId" uuid, speaker text,
-      "authorTerms" text[], terms text[], counts smallint[], length integer, "inEpisodes" boolean
+      "authorTerms" text[], terms text[], counts smallint[], length integer, "inEpisodes" boolean,
+      "documentId" uuid, traits smallint
     )
   loop
     perform from runlore.memory_items where event_id = v_entry.id;
@@ -82,13 +116,13 @@ begin
     end if;
     v_user.last_ord := v_user.last_ord + 1;
     insert into runlore.memory_items values (
-      v_entry.id, v_stream, v_user.last_ord, v_entry.kind, v_entry.at, v_entry."sessionId",
+      v_entry.id, p_stream, v_user.last_ord, v_entry.kind, v_entry.at, v_entry."sessionId",
       v_entry."runId", case when v_entry.kind = 'message' then coalesce(v_before.place, 0) + 1 end,
-      runlore.term_id(v_stream, v_entry.speaker),
-      array(select runlore.term_id(v_stream, term) from unnest(v_entry."authorTerms") term),
+      runlore.term_id(p_stream, v_entry.speaker),
+      array(select runlore.term_id(p_stream, term) from unnest(v_entry."authorTerms") term),
       v_entry.length,
-      array(select runlore.term_id(v_stream, term) from unnest(v_entry.terms) term),
-      v_entry.counts
+      array(select runlore.term_id(p_stream, term) from unnest(v_entry.terms) term),
+      v_entry.counts, v_entry."documentId", v_entry.traits
     )
     returning * into v_item;
     v_user.items := v_user.items + 1;
@@ -96,7 +130,7 @@ begin
 
     if v_item.speaker <> v_before.speaker and v_item.ord > v_far then
       select terms into v_far_terms from runlore.memory_items
-      where stream_id = v_stream and ord <= v_item.ord - v_far and speaker = v_before.speaker
+      where stream_id = p_stream and ord <= v_item.ord - v_far and speaker = v_before.speaker
         and ord > v_item.ord - 4 * v_far
       order by ord limit 1;
       if found then
@@ -113,7 +147,7 @@ begin
 
     if v_entry."inEpisodes" then
       insert into runlore.open_stretches as stretch
-      values (v_item.session_id, v_stream, v_item.place, 1, runlore.now())
+      values (v_item.session_id, p_stream, v_item.place, 1, runlore.now())
       on conflict (session_id) do update
       set messages = stretch.messages + 1, idle_since = excluded.idle_since,
         -- The places of erased messages at a session's end are used again.
@@ -124,22 +158,16 @@ begin
   insert into runlore.postings (term, ord, count, length)
   select posting.term, i.ord, posting.count, least(i.length, 32767)
   from runlore.memory_items i, unnest(i.terms, i.counts) posting (term, count)
-  where i.stream_id = v_stream and i.ord >= v_first_ord
+  where i.stream_id = p_stream and i.ord >= v_first_ord
   order by 1, 2
   on conflict do nothing;
 
   update runlore.memory_users
   set last_ord = v_user.last_ord, items = v_user.items, total_length = v_user.total_length,
     replies = v_user.replies, near_overlap = v_user.near_overlap, far_overlap = v_user.far_overlap
-  where stream_id = v_stream;
+  where stream_id = p_stream;
   delete from runlore.index_queue where event_id = any (p_done);
-  perform runlore.retire_replaced(v_lock.stream, p_done);
-
-  -- If the user was erased meanwhile, this must not leave their id behind in a new stream.
-  if v_lock.created and v_user.last_ord = 0 then
-    delete from runlore.memory_users where stream_id = v_stream;
-    perform runlore.delete_streams(array[v_stream]);
-  end if;
+  return v_user.last_ord;
 end $$;
 
 -- Deleting an item is all it takes to remove it from the index.

@@ -1,3 +1,12 @@
+-- Whose items in the queue a stream's events are. Null if they are nobody's.
+create or replace function runlore.owner_key(p_stream runlore.streams) returns bigint
+language sql immutable as $$
+  select case
+    when p_stream.space_name is not null then uuid_hash_extended(p_stream.id, 0)
+    else runlore.user_key(p_stream.app, p_stream.user_name)
+  end
+$$;
+
 -- Notes what these events add to memory. It runs with the projections, so that an import fills the
 -- index and a rebuild mends it. What is already indexed is not queued again.
 create or replace function runlore.queue_for_index(p_events runlore.events[]) returns void
@@ -13,7 +22,7 @@ begin
     v_new := case
       when v_event.type = 'message.recorded' and v_event.data->>'memory' <> 'none'
         or v_event.type = 'memory.stated' and v_event.data->>'op' = 'assert'
-        or v_event.type = 'memory.summarized' then array[v_event.id]
+        or v_event.type in ('memory.summarized', 'passage.stored') then array[v_event.id]
       when v_event.type = 'run.started' and v_event.data->>'memory' = 'true'
         then runlore.inputs_of(v_event.run_id)
     end;
@@ -45,10 +54,10 @@ begin
   if cardinality(v_ids) = 0 then return; end if;
 
   insert into runlore.index_queue (event_id, user_key, queued_at)
-  select new.id, runlore.user_key(s.app, s.user_name), runlore.now()
+  select new.id, runlore.owner_key(s), runlore.now()
   from unnest(v_ids, v_streams) with ordinality new (id, stream_id, place)
   join runlore.streams s on s.id = new.stream_id
-  where s.user_name is not null
+  where runlore.owner_key(s) is not null
     and not exists (select from runlore.memory_items where event_id = new.id)
     and not exists (select from runlore.tombstones where target = new.id)
     and not exists (select from runlore.withheld where message_id = new.id)

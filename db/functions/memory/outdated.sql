@@ -18,6 +18,17 @@ returns table (message_id uuid, words text) language sql stable as $$
   where reply.event_id = p_item.event_id and reply.role = 'assistant'
 $$;
 
+-- The fact that has superseded this one, the one that has superseded that, and so on.
+create or replace function runlore.successors_of(p_fact uuid) returns setof uuid
+language sql stable as $$
+  with recursive successor (id) as (
+    select superseded_by from runlore.facts where id = p_fact
+    union
+    select superseded_by from successor join runlore.facts using (id)
+  )
+  select id from successor where id is not null
+$$;
+
 -- Those of these messages and episodes that state what no longer held at `p_at`, or now if that is
 -- null. `fact_id` is the fact that has taken its place, or else the one that was retracted.
 create or replace function runlore.outdated_items(p_stream uuid, p_items uuid[], p_at timestamptz)
@@ -43,13 +54,19 @@ begin
     ),
     held as materialized (
       select f.id, f.key, e.content->>'normalized' as value
-      from (select distinct key from stated where valid_to <= v_at) ended
-      join runlore.facts f on f.stream_id = p_stream and f.key = ended.key
+      from (select key, array_agg(id) as ids from stated where valid_to <= v_at group by key) ended
+      cross join lateral (
+        select * from runlore.facts where ended.key <> 'note' and stream_id = p_stream and key = ended.key
+        union all
+        select * from runlore.facts
+        where ended.key = 'note' and id = any (array(select unnest(runlore.linked_notes(ended.ids))))
+      ) f
       join runlore.readable_events e on e.id = f.id
       where f.status <> 'invalidated' and f.valid_from <= v_at and coalesce(f.valid_to > v_at, true)
     )
     select distinct on (old.item_id) old.item_id, coalesce(heir.id, old.id), heir.id is not null
-    from stated old left join held heir on heir.key = old.key and old.holds = 'one'
+    from stated old left join held heir on heir.key = old.key
+      and (old.holds = 'one' or heir.id in (select runlore.successors_of(old.id)))
     where old.valid_to <= v_at
       -- The value may hold again, and an episode may tell of the change too.
       and not exists (select from held where key = old.key and value = old.value)

@@ -15,12 +15,19 @@ begin
   where e.type = 'memory.extracted'
   on conflict do nothing;
 
-  perform runlore.fold_facts(stream_id, key)
+  if exists (select from unnest(p_events) where data->>'key' = 'note' or data->'keys' ? 'note') then
+    perform runlore.project_note_links(p_events);
+  end if;
+
+  perform runlore.fold_facts(stream_id, key,
+    case when bool_and(note is not null) then runlore.linked_notes(array_agg(note)) end)
   from (
-    select stream_id, data->>'key' as key from unnest(p_events)
-    where type in ('memory.stated', 'memory.merged')
-    union
-    select stream_id, jsonb_array_elements_text(data->'keys') from unnest(p_events)
+    select stream_id, data->>'key' as key,
+      case when data->>'key' = 'note' and data->>'holds' = 'many' then id end as note
+    from unnest(p_events) where type in ('memory.stated', 'memory.merged')
+    union all
+    select stream_id, jsonb_array_elements_text(data->'keys'), null from unnest(p_events)
     where type = 'erasure.requested'
-  ) touched;
+  ) touched
+  group by stream_id, key;
 end $$;

@@ -1,4 +1,4 @@
--- Every projection of a user's stream.
+-- Every projection of a user's stream, or of a space's.
 create or replace function runlore.project_memory(p_events runlore.events[], p_types text[])
 returns void language plpgsql as $$
 begin
@@ -18,8 +18,9 @@ begin
   if p_types && '{memory.consolidation_requested, memory.faded, memory.consolidated}' then
     perform runlore.project_consolidations(p_events);
   end if;
+  if 'document.stored' = any (p_types) then perform runlore.project_documents(p_events); end if;
   if p_types && '{message.recorded, run.started, run.steered, model.completed, memory.stated,
-    memory.summarized, memory.index_requested, messages.dropped}' then
+    memory.summarized, memory.index_requested, messages.dropped, passage.stored}' then
     perform runlore.queue_for_index(p_events);
   end if;
 end $$;

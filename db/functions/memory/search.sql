@@ -3,9 +3,29 @@
 -- Whether an item is among those that a search asks for. The shape is `Scope` in packages/memory.
 create or replace function runlore.in_scope(p_item runlore.memory_items, p_scope jsonb)
 returns boolean language sql stable as $$
-  select p_scope->'kinds' ? p_item.kind
+  -- A note leads to its message.
+  select (p_scope->'kinds' ? p_item.kind or p_item.kind = 'fact' and p_scope->'kinds' ? 'message')
     and p_item.at <= coalesce((p_scope->>'asOf')::timestamptz, 'infinity')
 $$;
+
+-- The items that have all of the scope's `labels`, or null if it names none. A label is a term that no
+-- text has, and stands for a value in a document's metadata.
+create or replace function runlore.labelled_items(p_stream uuid, p_scope jsonb) returns integer[]
+language plpgsql stable set enable_seqscan = off set enable_bitmapscan = off set jit = off as $$
+declare
+  v_label text;
+  v_term bigint;
+  v_ords integer[];
+begin
+  for v_label in select jsonb_array_elements_text(p_scope->'labels') loop
+    v_term := runlore.term_id(p_stream, v_label);
+    v_ords := case
+      when v_ords is null then array(select ord from runlore.postings where term = v_term)
+      else array(select ord from runlore.postings where term = v_term and ord = any (v_ords))
+    end;
+  end loop;
+  return v_ords;
+end $$;
 
 -- BM25 over a bounded number of postings. Rare terms, which decide a ranking, are read whole. Of a
 -- common one only the latest are read, and its frequency is judged from how far back they reach.
@@ -21,6 +41,7 @@ set enable_seqscan = off set enable_bitmapscan = off set enable_mergejoin = off 
 as $$
 declare
   v_cap constant integer := greatest(24000 / cardinality(p_terms), 500);
+  v_among constant integer[] := runlore.labelled_items(p_stream, p_scope);
   v_user runlore.memory_users;
   v_length_cost float8;
 begin
@@ -47,12 +68,32 @@ begin
     ) as by_place, array_agg(coalesce(items, 0) order by place) as frequencies
     from generate_series(1, cardinality(p_terms)) place left join frequency using (place)
   ),
+  wanted as (
+    select * from read where v_among is null
+    union all
+    select wanted.place, p.*
+    from unnest(p_terms) with ordinality wanted (term, place)
+    cross join lateral (
+      select ord, count, length from runlore.postings
+      where term = runlore.term_id(p_stream, wanted.term)
+        -- Few are looked up, and many are better picked out of the term's own.
+        and ord = any (v_among) and cardinality(v_among) <= v_cap
+      union all
+      (
+        select ord, count, length from runlore.postings
+        where term = runlore.term_id(p_stream, wanted.term)
+          and ord + 0 in (select unnest(v_among)) is true and cardinality(v_among) > v_cap
+        order by ord desc limit v_cap
+      )
+    ) p
+    where v_among is not null
+  ),
   scored as (
     select ord, sum(
       (select by_place from idf)[place] * count
         / (count + 0.6::float8 + v_length_cost * length)
     ) as score
-    from read group by ord order by score desc, ord desc
+    from wanted group by ord order by score desc, ord desc
   )
   select
     array(
@@ -143,6 +184,8 @@ begin
       select i.ord from runlore.memory_items i
       where i.stream_id = v_space.stream_id and runlore.in_scope(i, p_scope)
     );
+  else
+    v_ords := runlore.labelled_items(v_space.stream_id, p_scope);
   end if;
   if v_space.centre is not null and coalesce(cardinality(v_ords) > 2000, true) then
     v_ords := runlore.nearest_sketches(
@@ -163,7 +206,7 @@ begin
 end $$;
 
 -- Everything that ranking needs to know of the items that were found, and of those that they lead
--- to: the turns around `p_leads`, the facts taken from them, and what is linked to them.
+-- to: the turns around `p_leads`, the facts taken from them, the messages of notes, and what is linked to them.
 create or replace function runlore.describe_candidates(
   p_stream uuid,
   p_search jsonb,
@@ -196,6 +239,9 @@ begin
     union
     select item_id from unnest(v_leads) lead join runlore.lineage on source_id = lead.event_id
     union
+    select (note.data->'sources'->>0)::uuid from unnest(v_leads) lead
+    join runlore.events note on lead.kind = 'fact' and note.id = lead.event_id and note.data->>'key' = 'note'
+    union
     select to_id from unnest(v_leads) lead
     join runlore.memory_links link on link.stream_id = p_stream and link.from_id = lead.event_id
     union
@@ -220,6 +266,7 @@ begin
       select
         i.ord, i.memory_id as id, i.kind, i.key, round(date_part('epoch', i.at) * 1000) as at,
         i.session_id as "sessionId", i.place, i.speaker::text, i.length, i.weight, i.dormant,
+        i.traits,
         case when i.terms && v_terms then array(
           select coalesce(i.counts[array_position(i.terms, term)], 0) from unnest(v_terms) term
         ) end as counts,
@@ -233,6 +280,9 @@ begin
         case when i.kind = 'fact' then array(
           select source_id from runlore.lineage where item_id = i.event_id
         ) end as sources,
+        case when i.key = 'note' then (
+          select data->'sources'->0 from runlore.events where id = i.event_id
+        ) end as "noteOf",
         case when i.ord = any (p_leads) then (
           select json_object_agg(to_id, similarity) from runlore.memory_links
           where stream_id = p_stream and from_id = i.event_id

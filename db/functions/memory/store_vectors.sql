@@ -32,7 +32,8 @@ begin
   insert into runlore.vectors (space_id, ord, embedding)
   select v_space.id, new.ord, l2_normalize(new.embedding::vector)::halfvec
   from unnest(p_ords, p_vectors) new (ord, embedding)
-  join runlore.memory_items i on i.stream_id = p_stream and i.ord = new.ord;
+  join runlore.memory_items i on i.stream_id = p_stream and i.ord = new.ord
+  on conflict do nothing;
 
   if v_space.centre is null and p_up_to > v_exact_up_to then
     -- Most models' vectors lean one way, and would otherwise agree in most of their bits.
@@ -44,7 +45,9 @@ begin
   insert into runlore.vector_sketches (space_id, ord, bits)
   select space_id, ord, binary_quantize(embedding::vector - v_space.centre) from runlore.vectors
   where v_space.centre is not null and space_id = v_space.id and ord > v_sketch_after
-  order by ord;
+  order by ord
+  -- A passage may have been handed its vector by an earlier version.
+  on conflict do nothing;
   return true;
 end $$;
 

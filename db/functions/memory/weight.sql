@@ -59,6 +59,6 @@ cross join lateral (
 ) own
 where not exists (
     select from runlore.tombstones t
-    where t.target = any (array[i.event_id, i.run_id, i.session_id])
+    where t.target = any (array[i.event_id, i.run_id, i.session_id, i.document_id])
   )
   and not exists (select from runlore.withheld w where w.message_id = i.event_id);

@@ -101,6 +101,16 @@ begin
     where r.id = latest.run_id and latest.type <> 'run.waiting' and r.waiting_for = 'signal';
   end if;
 
+  if 'knowledge.recalled' = any (p_types) then
+    update runlore.runs r set passages = (r.passages || given.ids)[1:200]
+    from (
+      select e.run_id, array_agg((item->>'id')::uuid order by e.seq, place) as ids
+      from unnest(p_events) e, jsonb_array_elements(e.data->'items') with ordinality listed (item, place)
+      where e.type = 'knowledge.recalled' group by 1
+    ) given
+    where r.id = given.run_id;
+  end if;
+
   if 'run.routed' = any (p_types) then
     update runlore.runs r set agent = routed.data->>'agent'
     from (

@@ -8,6 +8,24 @@ returns void language sql as $$
     'replacement')
 $$;
 
+-- The version of a document that is being replaced, in a space that the caller holds. Returns those
+-- of its passages that stay, since they are in the prompts and the sources of runs.
+create or replace function runlore.erase_version(p_space uuid, p_version uuid) returns uuid[]
+language plpgsql as $$
+declare
+  v_kept uuid[];
+  v_erased uuid[];
+begin
+  select coalesce(array_agg(id) filter (where given), '{}'), array_agg(id) filter (where not given)
+  into v_kept, v_erased
+  from runlore.passages_of(array[p_version]) id, runlore.is_named_by_any(id) given
+  where not exists (select from runlore.tombstones where target = id);
+  perform runlore.request_erasure(s, jsonb_build_object(
+    'kind', 'document', 'derived', p_version || v_erased, 'correction', true), 'replacement')
+  from runlore.streams s where id = p_space;
+  return v_kept;
+end $$;
+
 -- After an import to a stream: the events that are here and that the file says are erased, and the
 -- erasures that it has added. No worker will carry those out: their work was done elsewhere.
 create or replace function runlore.erase_imported(

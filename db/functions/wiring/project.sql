@@ -4,7 +4,7 @@ create or replace function runlore.projections() returns text[] language sql imm
   select array[
     'runs', 'approvals', 'definitions', 'agent_pauses', 'webhooks', 'messages', 'state',
     'sandbox_files', 'usage',
-    'hand_overs',
+    'hand_overs', 'documents', 'note_links',
     'statements', 'facts', 'lineage', 'extracted_messages', 'heirs', 'merges', 'withheld',
     'episodes', 'episode_messages', 'memory_marks', 'memory_links', 'consolidations'
   ]

@@ -20,6 +20,7 @@ import { type List, list, type Paging } from './paging.ts'
 import { type Approvals, createApprovals, createRuns, type Runs } from './runs.ts'
 import { createSchedules, type Schedules } from './schedules.ts'
 import { createSessions, createUsers, type Sessions, type Users } from './sessions.ts'
+import { createDocuments, createSpaces, type Documents, type Spaces } from './spaces.ts'
 import {
   type CallOptions,
   type ClientOptions,
@@ -36,6 +37,8 @@ export interface RunloreClient {
   users: Users
   files: Files
   memory: Memory
+  spaces: Spaces
+  documents: Documents
   /** The app's own state. */
   state: {
     get(options?: CallOptions): Promise<ScopeState>
@@ -68,6 +71,8 @@ export function createClient(options: ClientOptions): RunloreClient {
     users: createUsers(http),
     files: createFiles(http),
     memory: createMemory(http),
+    spaces: createSpaces(http),
+    documents: createDocuments(http),
     state: {
       get: (call) => http.request('GET', '/v1/state', call),
       change: (body, call) => http.request('PATCH', '/v1/state', { ...call, body }),

@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import { jsonObjectSchema, type JsonObject, nameSchema } from './fields.ts'
+import { spaceTemplateSchema } from './space-names.ts'
 
 const modelId = z.string().regex(/^[\w.-]+:.+$/, 'must be "provider:model"')
 export const modelListSchema = z.union([modelId, z.array(modelId).min(1)], {
@@ -36,6 +37,9 @@ export const anySchemaSchema = z.custom<object>(
 
 export const DEFAULT_COMPACT_AT_TOKENS = 100_000
 export const DEFAULT_FILE_TURNS = 2
+export const DEFAULT_KNOWLEDGE_TOKENS = 2000
+/** An agent that has `spaces` is offered this tool unasked. */
+export const SEARCH_KNOWLEDGE = 'search_knowledge'
 
 export const agentSchema = z.strictObject({
   /** Shown to an agent that can delegate or route to this one. */
@@ -61,6 +65,8 @@ export const agentSchema = z.strictObject({
   settings: settingsSchema.optional(),
   stream: z.boolean().default(true),
   memory: z.boolean().default(true),
+  spaces: z.array(spaceTemplateSchema).max(20).default([]),
+  knowledgeTokens: z.int().min(0).default(DEFAULT_KNOWLEDGE_TOKENS),
   maxConcurrent: z.int().min(1).max(1_000_000).optional(),
   maxConcurrentPerUser: z.int().min(1).max(1_000_000).optional(),
   paused: z.boolean().default(false),

@@ -37,6 +37,8 @@ export interface ToolCall {
   /** For Runlore's own tools only. What is attached is committed with the result. */
   internals?: {
     streamId: string
+    /** The names of the spaces that the run may search. */
+    spaces: string[]
     /** The run's fence. A write that cannot wait for the result carries it in its own commit. */
     row: { eventId: string; handler: string; fence: number }
     attach(event: { id?: string; type: string; data: object; content: object | null }): void

@@ -9,6 +9,8 @@ export const erasureKindSchema = z.enum([
   'fact',
   'episode',
   'file',
+  'space',
+  'document',
 ])
 
 export const erasureCountsSchema = z.object({
@@ -17,6 +19,8 @@ export const erasureCountsSchema = z.object({
   facts: z.int(),
   episodes: z.int(),
   withheldMessages: z.int().describe('They leave memory, but stay in their transcripts'),
+  documents: z.int().optional().describe('Only where there were any'),
+  passages: z.int().optional(),
 })
 
 export const stillNamedInSchema = z

@@ -8,6 +8,7 @@ import { runEvents } from './events/run-events.ts'
 import { sandboxEvents } from './events/sandbox-events.ts'
 import { scoreEvents } from './events/score-events.ts'
 import { sessionEvents } from './events/session-events.ts'
+import { spaceEvents } from './events/space-events.ts'
 import { usageEvents } from './events/usage-events.ts'
 import { workflowEvents } from './events/workflow-events.ts'
 import { idSchema, timeSchema } from './fields.ts'
@@ -19,6 +20,7 @@ export const eventSchemas = {
   ...sessionEvents,
   ...fileEvents,
   ...memoryEvents,
+  ...spaceEvents,
   ...operatorEvents,
   ...sandboxEvents,
   ...scoreEvents,

@@ -5,6 +5,9 @@ import { idSchema, pageFields, queryTimeSchema, timeSchema } from './fields.ts'
 export const importanceSchema = z.enum(['core', 'high', 'medium', 'low'])
 export type Importance = z.infer<typeof importanceSchema>
 
+/** The open key, under which a fact is any one sentence. */
+export const NOTE = 'note'
+
 export const factKeySchema = z
   .string()
   .regex(/^[A-Za-z0-9_][\w:.-]{0,99}$/, 'must be a key such as "profile:city"')
@@ -61,6 +64,7 @@ export const memoryConfigSchema = z.strictObject({
     .default('0 3 * * *'),
   vocabulary: z.record(factKeySchema, vocabularyEntrySchema).default({}),
   vocabularyMode: z.enum(['extend', 'replace']).default('extend'),
+  notes: z.boolean().default(true),
   /** How much of a prompt recalled items may take. */
   recallTokens: z.int().min(0).default(1500),
 })
@@ -71,6 +75,7 @@ export const writeFactSchema = z.strictObject({
   value: z.string().trim().min(1, 'cannot be empty'),
   importance: importanceSchema.optional(),
   validFrom: timeSchema.optional(),
+  replaces: idSchema.optional().describe('Of a note: the id of the note that it replaces'),
 })
 export type WriteFact = z.infer<typeof writeFactSchema>
 

@@ -10,6 +10,7 @@ import {
   timeRangeFields,
   timeSchema,
 } from './fields.ts'
+import { citationSchema } from './spaces.ts'
 
 export const runStatusSchema = z.enum([
   'queued',
@@ -89,6 +90,7 @@ export const runSchema = z
     output: jsonSchema,
     error: runErrorSchema.nullable(),
     finishReason: z.string().nullable().describe('Why the last reply ended'),
+    sources: z.array(citationSchema).describe('Where the passages that it was given are from'),
     steps: z.int(),
     usage: z.object({
       inputTokens: z.int(),

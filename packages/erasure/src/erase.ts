@@ -7,7 +7,7 @@ import {
   toStorableJson,
 } from '@runlore/contracts'
 import { type Commit, eventColumns, type Log } from '@runlore/log'
-import { userStream } from '@runlore/memory'
+import { requireDocument, requireSpace, userStream } from '@runlore/memory'
 import { findRun } from '@runlore/runs'
 import { configSchedulesNaming } from '@runlore/schedules'
 import { findMessages, requireSession } from '@runlore/sessions'
@@ -27,6 +27,8 @@ export type ErasureTarget =
   | { kind: 'memory'; userId: string; id: string; alsoWithhold?: string[] }
   | { kind: 'run'; id: string }
   | { kind: 'file'; id: string; userId: string | null }
+  | { kind: 'space'; space: string }
+  | { kind: 'document'; space: string; id: string }
 
 export interface ErasureRequest {
   app: string
@@ -82,6 +84,18 @@ async function resolve(
     return { kind: 'run', id, userId }
   }
   if (target.kind === 'file') return target
+  if (target.kind === 'space') {
+    return { kind: 'space', id: await requireSpace(log, { app, ...target }), userId: null }
+  }
+  if (target.kind === 'document') {
+    // The version is looked up again once the space is held, since a PUT may come in between.
+    return {
+      kind: 'document',
+      id: await requireDocument(log, { app, ...target }),
+      name: target.id,
+      userId: null,
+    }
+  }
 
   const { userId } = target
   // Erasing a user who is not there is no error: a deletion request may well be sent twice.

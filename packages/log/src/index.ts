@@ -1,5 +1,5 @@
 export { batched } from './batched.ts'
-export { draft } from './commit.ts'
+export { draft, encodeCommit } from './commit.ts'
 export { newId } from './ids.ts'
 export type {
   Commit,

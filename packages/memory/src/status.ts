@@ -27,13 +27,8 @@ export async function memoryStatus(
     select
       queue.items as awaiting_indexing,
       (select coalesce(sum(messages), 0) from extraction where not dead) as awaiting_extraction,
-      case when ${embeddingModel === undefined} then 0 else queue.items + (
-        select count(*) from runlore.memory_items
-        where stream_id = own.id and ord > coalesce((
-          select embedded_to from runlore.vector_spaces
-          where stream_id = own.id and model = ${embeddingModel ?? ''}
-        ), 0)
-      ) end as awaiting_embedding,
+      case when ${embeddingModel === undefined} then 0 else queue.items
+        + runlore.count_unembedded(own.id, ${embeddingModel ?? ''}, null) end as awaiting_embedding,
       (select count(*) from runlore.extracted_messages where stream_id = own.id) as extracted,
       (select coalesce(sum(messages), 0) from extraction where dead) as failed_extraction,
       (

@@ -3,14 +3,16 @@ import {
   type Erasure,
   idSchema,
   importanceSchema,
+  NOTE,
   type ToolCall,
   type ToolConfig,
+  type WriteFact,
 } from '@runlore/contracts'
 import type { Commit } from '@runlore/log'
 import type { UserAddress } from '@runlore/sessions'
 import { z } from 'zod'
 import { derivedId, timeOfId } from './derived-id.ts'
-import { extractable } from './facts/vocabulary.ts'
+import { extractable, isOpen } from './facts/vocabulary.ts'
 import { writeFact } from './facts/write.ts'
 import { searchMemory } from './recall/search.ts'
 import type { MemoryServices } from './services.ts'
@@ -68,12 +70,15 @@ export function memoryTools(
         key: z.enum(keys.map(([key]) => key)),
         value: z.string().trim().min(1),
         importance: importanceSchema.optional(),
+        ...(isOpen(services.vocabulary.get(NOTE)) && {
+          replaces: idSchema.optional().describe('Of a note: the id of the note that it corrects'),
+        }),
       }),
       async (request, user, { runId, idempotencyKey, internals }) => {
         const sources = await inputsOf(services, runId)
         const statementId = derivedId(timeOfId(runId), idempotencyKey)
         const options = { id: statementId, sources, row: internals?.row }
-        const { id, key, value } = await writeFact(services, user, request, options)
+        const { id, key, value } = await writeFact(services, user, request as WriteFact, options)
         return { id, key, value }
       },
     ),

@@ -4,6 +4,7 @@ import { readSchedule, requestDueConsolidations } from './consolidation/schedule
 import { closeIdleStretches } from './episodes/close.ts'
 import { databaseTime } from './facts/write.ts'
 import type { MemoryServices } from './services.ts'
+import { userOf } from './user.ts'
 
 const INTERVAL_MS = 5000
 
@@ -47,13 +48,15 @@ export function createUpkeep(
 
 /** An import, or a run that failed, queues items without an event that would have them indexed. */
 async function requestForgottenIndexing({ log }: MemoryServices, scope: string): Promise<void> {
-  const users = await log.sql<{ app: string; userId: string; eventId: string }[]>`
+  const owners = await log.sql<
+    { app: string; userId: string | null; id: string; eventId: string }[]
+  >`
     with oldest as (
       select distinct on (user_key) event_id, queued_at from runlore.index_queue
       order by user_key, id
     ),
     stale as (
-      select oldest.event_id, s.app, s.user_name from oldest
+      select oldest.event_id, s.id, s.app, s.user_name from oldest
       join runlore.readable_events e on e.id = oldest.event_id and not e.erased
       join runlore.streams s on s.id = e.stream_id
       where oldest.queued_at < runlore.now() - interval '30 s'
@@ -64,11 +67,11 @@ async function requestForgottenIndexing({ log }: MemoryServices, scope: string):
     -- Set ahead, so that a busy fleet is not asked again and again.
     update runlore.index_queue q set queued_at = runlore.now() + interval '1 hour'
     from stale where q.event_id = stale.event_id and q.queued_at < runlore.now()
-    returning stale.app, stale.user_name as user_id, stale.event_id`
+    returning stale.id, stale.app, stale.user_name as user_id, stale.event_id`
   await Promise.all(
-    users.map(({ eventId, ...stream }) =>
+    owners.map(({ eventId, id, ...owner }) =>
       log.commit({
-        stream,
+        stream: userOf(owner) ?? { id },
         guard: { sources: [eventId] },
         events: [draft('memory.index_requested', { messageIds: [] }, null)],
       }),

@@ -239,6 +239,7 @@ function queuedRun(
     output: null,
     error: null,
     finishReason: null,
+    sources: [],
     steps: 0,
     usage: { inputTokens: 0, outputTokens: 0, costUsd: null },
     metadata: JSON.parse(toStorableJson(request.metadata ?? {})) as Run['metadata'],

@@ -5,6 +5,7 @@ import {
   agentSchema,
   DEFAULT_COMPACT_AT_TOKENS,
   DEFAULT_FILE_TURNS,
+  DEFAULT_KNOWLEDGE_TOKENS,
   messageOf,
   notFound,
   SetupError,
@@ -143,7 +144,12 @@ export async function applyLimits(
 }
 
 /** An older release may have stored a definition without these. */
-const ADDED_SINCE = { compactAtTokens: DEFAULT_COMPACT_AT_TOKENS, fileTurns: DEFAULT_FILE_TURNS }
+const ADDED_SINCE = {
+  compactAtTokens: DEFAULT_COMPACT_AT_TOKENS,
+  fileTurns: DEFAULT_FILE_TURNS,
+  spaces: [],
+  knowledgeTokens: DEFAULT_KNOWLEDGE_TOKENS,
+}
 type StoredAgent = Omit<AgentDefinition, keyof typeof ADDED_SINCE>
 
 const loaded = perLog(() => new Map<string, PinnedAgent>())

@@ -60,6 +60,7 @@ function selectRuns(sql: Queryable): Fragment {
           and seq between r.first_seq and r.last_seq and data ? 'finishReason' and not data ? 'compaction'
         order by seq desc limit 1
       ) as finish_reason,
+      case when r.passages is null then '[]' else runlore.cite(r.passages) end as sources,
       r.steps,
       runlore.usage_of(r) as usage,
       coalesce(r.metadata, '{}') as metadata,

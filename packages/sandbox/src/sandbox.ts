@@ -1,10 +1,9 @@
-import { type SandboxConfig, SetupError } from '@runlore/contracts'
+import { createSlots, type SandboxConfig, SetupError } from '@runlore/contracts'
 import type { Execution, ExecutionResult, SandboxBackend } from './backend.ts'
 import { FILE_NAME_RULE, foldersOf, isFileName } from './files.ts'
 import { bubblewrapBackend } from './process/bubblewrap.ts'
 import { containerBackend } from './process/container.ts'
 import { quickjsBackend } from './quickjs/backend.ts'
-import { createSlots } from './slots.ts'
 
 export type SandboxRequest = Pick<Execution, 'language' | 'code'> &
   Partial<Pick<Execution, 'files' | 'signal'>>

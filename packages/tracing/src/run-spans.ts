@@ -106,10 +106,12 @@ function apply(walk: Walk, event: RunEvent): void {
       return endOperation(walk, event)
     case 'context.compacted':
       return addCompaction(walk, event)
-    case 'memory.recalled': {
+    case 'memory.recalled':
+    case 'knowledge.recalled': {
+      const name = event.type === 'memory.recalled' ? 'memory.recall' : 'knowledge.recall'
       const attributes = { 'runlore.memory.items': event.data.items.length }
       const span = { spanId: spanIdOf(event.id), start: walk.previousAt, attributes }
-      return end(add(walk, { ...span, name: 'memory.recall', kind: 'recall' }), event)
+      return end(add(walk, { ...span, name, kind: 'recall' }), event)
     }
   }
 }

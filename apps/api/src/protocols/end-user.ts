@@ -21,14 +21,18 @@ export function chatOf(
 }
 
 export function readUser(headers: Headers): string | undefined {
-  const sent = headers.get(HEADER)
+  return readIdHeader(headers, HEADER)
+}
+
+export function readIdHeader(headers: Headers, name: string): string | undefined {
+  const sent = headers.get(name)
   if (sent === null) return undefined
   // Raw bytes would be read as Latin-1, and so name a different user without a word.
-  const userId = /^[ -~]*$/.test(sent) ? decode(sent) : undefined
-  if (userId === undefined) throw invalidField(HEADER, 'must be percent-encoded UTF-8')
-  const mistake = callerIdSchema.safeParse(userId).error?.issues[0]
-  if (mistake) throw invalidField(HEADER, mistake.message)
-  return userId
+  const id = /^[ -~]*$/.test(sent) ? decode(sent) : undefined
+  if (id === undefined) throw invalidField(name, 'must be percent-encoded UTF-8')
+  const mistake = callerIdSchema.safeParse(id).error?.issues[0]
+  if (mistake) throw invalidField(name, mistake.message)
+  return id
 }
 
 export function requireUser(userId: string | undefined): string {

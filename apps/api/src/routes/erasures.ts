@@ -2,7 +2,16 @@ import { callerIdSchema, erasureSchema, idSchema, queryFlagSchema } from '@runlo
 import { erase, type ErasureTarget, getErasure } from '@runlore/erasure'
 import { z } from 'zod'
 import { defineRoute, type Route, WithStatus } from '../route.ts'
-import { SESSION, sessionParams, USER, userParams } from './params.ts'
+import {
+  DOCUMENT,
+  documentParams,
+  SESSION,
+  sessionParams,
+  SPACE,
+  spaceParams,
+  USER,
+  userParams,
+} from './params.ts'
 
 const dryRunQuery = z.strictObject({ dryRun: queryFlagSchema.optional() })
 
@@ -43,6 +52,17 @@ export const erasureRoutes: Route[] = [
       params: z.object({ id: idSchema }),
     },
     ({ id }) => ({ kind: 'run', id }),
+  ),
+  eraseRoute(
+    { path: SPACE, summary: 'Erase a space, with all of its documents', params: spaceParams },
+    (space) => ({ kind: 'space', ...space }),
+  ),
+  eraseRoute(
+    { path: DOCUMENT, summary: 'Erase a document', params: documentParams },
+    (document) => ({
+      kind: 'document',
+      ...document,
+    }),
   ),
   defineRoute({
     method: 'GET',

@@ -14,6 +14,7 @@ import { registryRoutes } from './registry.ts'
 import { runRoutes } from './runs.ts'
 import { scheduleRoutes } from './schedules.ts'
 import { sessionRoutes } from './sessions.ts'
+import { spaceRoutes } from './spaces.ts'
 import { tokenRoutes } from './tokens.ts'
 import { usageRoutes } from './usage.ts'
 import { tracingRoutes } from './tracing.ts'
@@ -27,6 +28,7 @@ export const routes: Route[] = [
   ...tokenRoutes,
   ...exportRoutes,
   ...memoryRoutes,
+  ...spaceRoutes,
   ...erasureRoutes,
   ...approvalRoutes,
   ...registryRoutes,

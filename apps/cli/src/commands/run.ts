@@ -113,6 +113,7 @@ function createPrinter(): (update: RunUpdate) => void {
     }
     if (event.type === 'model.failed' && event.data.retryable) note(`! ${event.content?.message}`)
     if (event.type === 'memory.recalled') note(`(recalled ${event.data.items.length} from memory)`)
+    if (event.type === 'knowledge.recalled') note(`(found ${event.data.items.length} in documents)`)
     if (event.type === 'operation.completed') note(`✓ ${event.content?.name}`)
     if (event.type === 'operation.failed')
       note(`! ${event.content?.name}: ${event.content?.message}`)

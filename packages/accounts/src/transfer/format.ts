@@ -28,9 +28,10 @@ const streamSchema = z
   .strictObject({
     kind: z.literal('stream'),
     id: idSchema,
-    type: z.enum(['app', 'user', 'session', 'run']),
+    type: z.enum(['app', 'user', 'session', 'run', 'space']),
     userId: callerIdSchema.optional(),
     sessionId: callerIdSchema.optional(),
+    space: callerIdSchema.optional(),
     /** A session that was deleted with keepMemories. It has no id of the caller's any more. */
     closed: z.literal(true).optional(),
     createdAt: timeSchema,
@@ -38,6 +39,10 @@ const streamSchema = z
   .refine(({ type, userId }) => (userId !== undefined) === ['user', 'session'].includes(type), {
     path: ['userId'],
     error: 'must be given for a user or a session, and for nothing else',
+  })
+  .refine(({ type, space }) => (space !== undefined) === (type === 'space'), {
+    path: ['space'],
+    error: 'must be given for a space, and for nothing else',
   })
   .refine(({ type, closed }) => !closed || type === 'session', {
     path: ['closed'],

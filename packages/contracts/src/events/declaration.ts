@@ -3,16 +3,25 @@ import type { z } from 'zod'
 /**
  * What takes an event with it when it is erased. Every event also goes with its run and its stream.
  *
- * - `subject`: the session, user or app whose stream it is in. A definition that is no longer in
+ * - `subject`: the session, user, space or app whose stream it is in. A definition that is no longer in
  *   force also goes with any user whose id it holds.
  * - `run`: its run, and nothing smaller.
  * - `step`: the last model reply before it in its run.
  * - `prompt`: anything before it in its run, since it may quote what the model or the workflow was given.
  * - `cause`: the event that its `causeId` names. For a child run, the call that started it.
  * - `sources`: any of the events that its `data.sources` names.
+ * - `document`: the version of a document that made it or has kept it, unless that is only replaced.
  * - `uses`: the last of the events that name it in `data.files`, if it is in a user's stream.
  */
-export type ErasureLink = 'subject' | 'run' | 'step' | 'prompt' | 'cause' | 'sources' | 'uses'
+export type ErasureLink =
+  | 'subject'
+  | 'run'
+  | 'step'
+  | 'prompt'
+  | 'cause'
+  | 'sources'
+  | 'document'
+  | 'uses'
 
 interface Halves {
   data: object

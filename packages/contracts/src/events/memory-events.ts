@@ -27,7 +27,10 @@ export const memoryEvents = {
       saidAt: timeSchema,
       /** Orders statements said in the same millisecond: the source's seq, then place in it. */
       order: z.tuple([z.int(), z.int()]),
+      /** Its message, then whatever else it has taken words from. */
       sources: ids,
+      /** The statements of the note that it replaces, and of those that this had replaced. */
+      supersedes: ids.optional(),
       /** Other statements from the same message, whose words this one's quote does not hold. */
       apartFrom: ids.optional(),
       /** A retraction by id names the statements that it ends, and has no value of its own. */

@@ -3,7 +3,7 @@ import { type Draft, draft } from '@runlore/log'
 import { defineHandler, type Handler } from '@runlore/outbox'
 import type { UserAddress } from '@runlore/sessions'
 import { activeFacts } from '../facts/read.ts'
-import { indexUser } from '../indexing/index-user.ts'
+import { indexWaiting } from '../indexing/index-waiting.ts'
 import { flushUses } from '../recall/uses.ts'
 import type { MemoryServices } from '../services.ts'
 import { userOf } from '../user.ts'
@@ -12,7 +12,7 @@ import { findDuplicates } from './duplicates.ts'
 const NAME = 'memory.consolidate'
 const IDS_PER_EVENT = 1000
 const FADED_IN_REPORT = 20
-const MAX_FACTS = 10_000
+const MAX_FACTS = { facts: 10_000, notes: 10_000 }
 
 type Review = Pick<EventData<'memory.consolidated'>, 'tiers' | 'promoted' | 'faded' | 'links'>
 
@@ -39,7 +39,7 @@ async function consolidate(
   causeId: string,
 ): Promise<Draft[]> {
   const { log, embeddingModel = null } = services
-  await Promise.all([indexUser(log, user), flushUses(log)])
+  await Promise.all([indexWaiting(log, user), flushUses(log)])
   const [{ review }] = await log.sql<[{ review: Review }]>`
     select runlore.review_memory(${streamId}, ${embeddingModel}) as review`
   const forgets = services.consolidation !== false

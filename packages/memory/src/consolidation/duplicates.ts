@@ -14,7 +14,7 @@ export function findDuplicates(facts: ActiveFact[]): EventData<'memory.merged'>[
   })
 }
 
-function spelling(value: string): string {
+export function spelling(value: string): string {
   return fold(value)
     .replace(/^(a|an|the) /, '')
     .replace(/[.!。！]$/, '')

@@ -2,7 +2,7 @@ import { type Consolidation, cutText, type EventData, idSchema, notFound } from 
 import { type Page, type PageRequest, readCursor, toPage } from '@runlore/contracts'
 import { allOf, draft, type Fragment, keyReused, type Log } from '@runlore/log'
 import type { UserAddress } from '@runlore/sessions'
-import { indexUser } from '../indexing/index-user.ts'
+import { indexWaiting } from '../indexing/index-waiting.ts'
 import { type ItemRef, readItems } from '../recall/items.ts'
 import { userStream } from '../user.ts'
 
@@ -22,7 +22,7 @@ export async function requestConsolidation(
   user: UserAddress,
   key?: string,
 ): Promise<Consolidation> {
-  await indexUser(log, user)
+  await indexWaiting(log, user)
   const result = await log.commit({
     stream: user,
     events: [draft('memory.consolidation_requested', {}, null)],

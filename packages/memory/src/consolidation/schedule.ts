@@ -25,7 +25,7 @@ export async function requestDueConsolidations(
   while (!signal.aborted) {
     const users = await sql<{ id: string }[]>`
       select s.id from runlore.memory_users u join runlore.streams s on s.id = u.stream_id
-      where u.consolidated_at < ${due} and u.active_at >= u.consolidated_at
+      where u.consolidated_at < ${due} and u.active_at >= u.consolidated_at and s.kind = 'user'
         and runlore.scope_of(s.app) = ${scope}
       limit 500`
     if (users.length === 0) return

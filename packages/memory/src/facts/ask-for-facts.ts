@@ -1,6 +1,6 @@
 import type { Models } from '@runlore/models'
 import { addUsage, type Answer, askModel, TooMuch } from '../ask-model.ts'
-import { EXTRACTION_INSTRUCTIONS, factsSchema, readFactsReply } from './extraction-prompt.ts'
+import { extractionInstructions, factsSchema, readFactsReply } from './extraction-prompt.ts'
 import type { Vocabulary } from './vocabulary.ts'
 
 interface Words {
@@ -13,7 +13,8 @@ interface Words {
 export interface FactsQuestion {
   models: string[]
   vocabulary: Vocabulary
-  currentFacts: { key: string; value: string }[]
+  /** A note has its id, by which a new one can replace it. */
+  currentFacts: { id?: string; key: string; value: string }[]
   earlierTurns: Words[]
   newMessages: Words[]
   signal: AbortSignal
@@ -32,7 +33,7 @@ export async function askForFacts(
   try {
     return await askModel(models, {
       models: question.models,
-      instructions: EXTRACTION_INSTRUCTIONS,
+      instructions: extractionInstructions(vocabulary),
       document: {
         vocabulary: Array.from(vocabulary, ([key, { extract: _, ...entry }]) => ({
           key,

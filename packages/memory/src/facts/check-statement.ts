@@ -7,9 +7,10 @@ import {
 import { z } from 'zod'
 import { tokenize } from '../indexing/tokenize.ts'
 import { normalize } from '../normalize.ts'
-import type { Vocabulary } from './vocabulary.ts'
+import { isOwnNote, MAX_NOTE_CHARS } from './notes.ts'
+import { isOpen, type Vocabulary } from './vocabulary.ts'
 
-export const MAX_VALUE_CHARS = 200
+const MAX_VALUE_CHARS = 200
 const MAX_QUOTE_CHARS = 1000
 
 const SENTENCE = /[^.!?。！？\n]+[.!?。！？]*/g
@@ -24,6 +25,7 @@ const statementSchema = z.object({
   value: z.union([z.string(), z.number(), z.boolean()]).nullish(),
   quote: z.string(),
   importance: importanceSchema.catch('medium'),
+  replaces: z.string().nullish().catch(undefined),
 })
 
 export type DropReason =
@@ -43,6 +45,8 @@ export interface Statement<Source> {
   quote: string
   offset: number
   source: Source
+  /** Of a note: the id of the one that it is said to replace. */
+  replaces: string | undefined
 }
 
 /** Nothing that the model says is stored unless its key is known and the user really said it. */
@@ -50,12 +54,14 @@ export function checkStatement<Source extends { text: string }>(
   candidate: unknown,
   vocabulary: Vocabulary,
   said: Source[],
+  earlier: string[] = [],
 ): Statement<Source>[] | DropReason {
   const parsed = statementSchema.safeParse(candidate)
   if (!parsed.success) return 'malformed'
   const { op, key, importance } = parsed.data
   const entry = vocabulary.get(key)
   if (!entry) return 'unknown_key'
+  const replaces = (isOpen(entry) && op === 'assert' && parsed.data.replaces) || undefined
 
   const given = String(parsed.data.value ?? '').trim()
   // A retraction may leave the value out, where the key has only one that it could mean.
@@ -66,12 +72,14 @@ export function checkStatement<Source extends { text: string }>(
   // The same words in two messages were said twice, and each has its own time.
   const statements = said.flatMap((source) => {
     const found = findQuote(parsed.data.quote, source.text)
-    return found ? [{ op, key, holds: entry.holds, value, importance, source, ...found }] : []
+    return found
+      ? [{ op, key, holds: entry.holds, value, importance, source, replaces, ...found }]
+      : []
   })
   if (statements.length === 0) return 'quote_not_found'
   const nearest = statements.filter(({ source }) => mentions(source.text, value))
   const chosen = nearest.length > 0 ? nearest : statements.slice(-1)
-  const supported = chosen.filter((statement) => isSupported(statement, vocabulary))
+  const supported = chosen.filter((statement) => isSupported(statement, vocabulary, earlier))
   return supported.length > 0 ? supported : 'unsupported'
 }
 
@@ -82,6 +90,7 @@ export function checkStatement<Source extends { text: string }>(
 function isSupported(
   { op, key, value, quote, source }: Statement<{ text: string }>,
   vocabulary: Vocabulary,
+  earlier: string[],
 ): boolean {
   const sentences = source.text.match(SENTENCE) ?? []
   const quoted = sentences.filter((sentence) => mentions(sentence, quote))
@@ -89,6 +98,9 @@ function isSupported(
   // A retraction must be able to name whatever was stored.
   if (op === 'retract' || vocabulary.get(key)?.values) return true
   if (!/[\p{L}\p{N}\p{S}]/u.test(value)) return false
+  if (isOpen(vocabulary.get(key))) {
+    return isOwnNote(value, quote, source.text, earlier) && !echoesVocabulary(value, vocabulary)
+  }
 
   if (mentions(source.text, value)) {
     const isSentence = sentences.some((sentence) => wordsOf(sentence) === wordsOf(value))
@@ -123,7 +135,11 @@ function wordsOf(text: string): string {
 /** The value as the vocabulary spells it, or undefined if the key cannot hold it. */
 export function allowedValue(entry: VocabularyEntry, value: string): string | undefined {
   if (entry.values) return entry.values.find((each) => normalize(each) === normalize(value))
-  return normalize(value) && value.length <= MAX_VALUE_CHARS ? value : undefined
+  return normalize(value) && value.length <= maxCharsOf(entry) ? value : undefined
+}
+
+export function maxCharsOf(entry: VocabularyEntry | undefined): number {
+  return isOpen(entry) ? MAX_NOTE_CHARS : MAX_VALUE_CHARS
 }
 
 /** Forgives case, spacing, the shape of an apostrophe, and punctuation put around the quote. */

@@ -1,9 +1,8 @@
-import type { EventData } from '@runlore/contracts'
-import { type Draft, draft, type Log, newId } from '@runlore/log'
+import { type EventData, NOTE } from '@runlore/contracts'
+import { type Draft, draft, type Log } from '@runlore/log'
 import { defineHandler, type Delivery, type Handler } from '@runlore/outbox'
 import { type MessageRow, selectMessages, type UserAddress } from '@runlore/sessions'
 import { authorOf } from '../indexing/item-text.ts'
-import { normalize } from '../normalize.ts'
 import {
   bothEnds,
   localTimeOf,
@@ -15,11 +14,11 @@ import {
 import type { MemoryServices } from '../services.ts'
 import { userOf, userStream } from '../user.ts'
 import { askForFacts } from './ask-for-facts.ts'
-import { checkStatement, type Statement } from './check-statement.ts'
 import { mayHoldFact } from './gate.ts'
-import { type Claim, ownWords } from './own-words.ts'
+import { NOTES_SHOWN, relatedNotes } from './notes.ts'
 import { activeFacts } from './read.ts'
-import { extractable } from './vocabulary.ts'
+import { type Known, toStatements } from './statements.ts'
+import { extractable, isOpen } from './vocabulary.ts'
 
 export const EXTRACT_HANDLER = 'memory.extract'
 
@@ -108,6 +107,7 @@ async function extract(
   said: Said[],
   delivery: Delivery<'memory.extraction_requested'>,
 ): Promise<Extraction | undefined> {
+  const { log } = services
   const messageIds = said.map(({ id }) => id)
   const models = services.modelsFor(delivery.event.data.agent)
   const vocabulary = extractable(services.vocabulary)
@@ -121,9 +121,9 @@ async function extract(
 
   const [facts, earlier, written] = await delivery.read(() =>
     Promise.all([
-      activeFacts(services.log, user, CURRENT_FACTS),
-      earlierTurns(services.log, candidates),
-      writtenFrom(services.log, messageIds),
+      currentFacts(log, user, candidates),
+      earlierTurns(log, candidates),
+      writtenFrom(log, messageIds),
     ]),
   )
   const shown = [...messageIds, ...[...earlier, ...facts].map(({ id }) => id)]
@@ -132,7 +132,7 @@ async function extract(
     vocabulary,
     currentFacts: facts
       .filter(({ key }) => vocabulary.has(key))
-      .map(({ key, value }) => ({ key, value })),
+      .map(({ id, key, value }) => ({ ...(isOpen(vocabulary.get(key)) && { id }), key, value })),
     earlierTurns: earlier.map(({ role, text }) => ({
       role,
       text: bothEnds(text, EARLIER_TURN_CHARS),
@@ -145,39 +145,35 @@ async function extract(
     signal: delivery.signal,
   })
 
-  const answer = await unlessErasedMeanwhile(services.log, shown, asking)
+  const answer = await unlessErasedMeanwhile(log, shown, asking)
   if (!answer) return undefined
 
-  const dropped: Record<string, number> = {}
-  const kept = new Map<string, Statement<Said>>()
-  for (const candidate of answer.value) {
-    const checked = checkStatement(candidate, vocabulary, candidates)
-    if (typeof checked === 'string') dropped[checked] = (dropped[checked] ?? 0) + 1
-    else for (const each of checked) kept.set(identityOf(each), each)
-  }
-  const stated = Array.from(kept.values(), (each) => ({ ...each, id: newId() }))
-  const statements = candidates.flatMap(({ id, text }) => {
-    const own = stated.filter(({ source }) => source.id === id)
-    const others = written.filter(({ sourceId }) => sourceId === id)
-    return ownWords(text, own, others)
-  })
+  const known = { vocabulary, said: candidates, earlier, facts, written }
+  const { statements, dropped } = await delivery.read(() =>
+    toStatements(log, user, answer.value, known),
+  )
   const { model, usage } = answer
   return {
-    statements: statements.map((each) => statementDraft(each, earlier, delivery.event.id)),
-    report: { messageIds, stated: kept.size, dropped, model, usage },
+    statements: statements.map((each) => ({ ...each, causeId: delivery.event.id })),
+    report: { messageIds, stated: statements.length, dropped, model, usage },
     shown,
   }
 }
 
-function identityOf({ source, op, key, value }: Statement<Said>): string {
-  return JSON.stringify([source.id, op, key, normalize(value)])
+/** With all the notes of a user who has few, and else with the latest and the related ones. */
+async function currentFacts(log: Log, user: UserAddress, said: Said[]): Promise<Known['facts']> {
+  const facts = await activeFacts(log, user, { facts: CURRENT_FACTS, notes: NOTES_SHOWN })
+  if (facts.filter(({ key }) => key === NOTE).length < NOTES_SHOWN) return facts
+  const related = await relatedNotes(
+    log,
+    user,
+    said.map(({ text }) => text),
+  )
+  return [...facts, ...related.filter((note) => !facts.some(({ id }) => id === note.id))]
 }
 
 /** What has been stated from these messages already, as by the `remember` tool. */
-function writtenFrom(
-  { sql }: Log,
-  messageIds: string[],
-): Promise<(Claim & { sourceId: string })[]> {
+function writtenFrom({ sql }: Log, messageIds: string[]): Promise<Known['written']> {
   return sql`
     select e.id, l.source_id, e.data->>'key' as key, e.content->>'value' as value
     from runlore.lineage l join runlore.readable_events e on e.id = l.item_id
@@ -204,32 +200,4 @@ async function earlierTurns({ sql }: Log, said: Said[]): Promise<Said[]> {
     .map(withText)
     .filter(({ text }) => text)
     .reverse()
-}
-
-function statementDraft(
-  statement: Statement<Said> & { id: string; apartFrom: string[] },
-  earlier: Said[],
-  causeId: string,
-): Draft {
-  const { id, op, key, holds, importance, value, quote, offset, source, apartFrom } = statement
-  const normalized = normalize(value)
-  const mentions = (message: Said): boolean => normalize(message.text).includes(normalized)
-  // After "yes, that one" the value comes from an earlier turn, and must go if that is erased.
-  const lenders = mentions(source) ? [] : earlier.filter(mentions)
-  const sources = [source.id, ...lenders.map((lender) => lender.id)]
-  return draft(
-    'memory.stated',
-    {
-      op,
-      key,
-      holds,
-      importance,
-      saidAt: source.saidAt,
-      order: [source.seq, offset],
-      sources,
-      ...(apartFrom.length > 0 && { apartFrom }),
-    },
-    { value, normalized, quote },
-    { id, causeId },
-  )
 }

@@ -66,9 +66,17 @@ export function ownWords<T extends Quoted>(
   })
 }
 
+export function mentionsValue(text: string, claim: Claim): boolean {
+  return new RegExp(openingOf(claim), 'iu').test(text)
+}
+
+function openingOf({ value }: Claim): string {
+  return value === '' ? NOTHING : `(?<!${WORD_CHARACTER})${patternOf(value)}`
+}
+
 function place(text: string, claim: Quoted): Placed {
   const quote = { start: claim.offset, end: claim.offset + claim.quote.length }
-  const opening = claim.value === '' ? NOTHING : `(?<!${WORD_CHARACTER})${patternOf(claim.value)}`
+  const opening = openingOf(claim)
   const mention = new RegExp(opening, 'giu')
   const [core] = spansOf(new RegExp(`${opening}(?!${WORD_CHARACTER})`, 'giu'), text, quote)
   if (!core) return { claim, core, widths: [quote], mention }

@@ -81,12 +81,23 @@ export interface ActiveFact {
   dormant: boolean
 }
 
-/** Core facts first, then by weight. */
-export function activeFacts({ sql }: Log, user: UserAddress, limit: number): Promise<ActiveFact[]> {
+/** Core facts first, then by weight. Notes come last, and only the core and the latest of them. */
+export function activeFacts(
+  { sql }: Log,
+  user: UserAddress,
+  limits: { facts: number; notes: number },
+): Promise<ActiveFact[]> {
+  const isActive = sql`stream_id = ${userStream(sql, user)} and status = 'active'`
   return sql<ActiveFact[]>`
     select f.id, f.key, e.content->>'value' as value, f.importance, f.dormant
     from runlore.weighed_facts f join runlore.readable_events e on e.id = f.id
-    where f.stream_id = ${userStream(sql, user)} and f.status = 'active' and not e.erased
-    order by f.importance <> 'core', f.weight desc, f.id
-    limit ${limit}`
+    where not e.erased and f.id = any (array(
+      select id from runlore.facts where ${isActive} and key <> 'note'
+      union all
+      (
+        select id from runlore.facts where ${isActive} and key = 'note'
+        order by importance = 'core' desc, last_said_at desc limit ${limits.notes}
+      )))
+    order by f.importance <> 'core', f.key = 'note', f.weight desc, f.id
+    limit ${limits.facts + limits.notes}`
 }

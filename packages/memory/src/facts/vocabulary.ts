@@ -1,4 +1,4 @@
-import type { MemoryConfig, VocabularyEntry } from '@runlore/contracts'
+import { type MemoryConfig, NOTE, type VocabularyEntry } from '@runlore/contracts'
 
 export type Vocabulary = ReadonlyMap<string, VocabularyEntry>
 
@@ -31,8 +31,16 @@ const DEFAULT_VOCABULARY: Record<string, VocabularyEntry> = {
   'goal:current': many('A lasting goal or project that the user is working on'),
 }
 
-export function createVocabulary({ vocabulary, vocabularyMode }: MemoryConfig): Vocabulary {
-  const base = vocabularyMode === 'extend' ? DEFAULT_VOCABULARY : {}
+const NOTES = many('Anything else that is worth remembering, as one self-contained sentence')
+
+/** Whether it is the key of notes. One of the same name that a config defines is an ordinary key. */
+export function isOpen(entry: VocabularyEntry | undefined): boolean {
+  return entry === NOTES
+}
+
+export function createVocabulary({ vocabulary, vocabularyMode, notes }: MemoryConfig): Vocabulary {
+  const base =
+    vocabularyMode === 'extend' ? { ...DEFAULT_VOCABULARY, ...(notes && { [NOTE]: NOTES }) } : {}
   return new Map(Object.entries({ ...base, ...vocabulary }))
 }
 

@@ -1,6 +1,7 @@
 import {
   type Fact,
   invalidField,
+  NOTE,
   notFound,
   toStorableText,
   type WriteFact,
@@ -11,8 +12,10 @@ import type { UserAddress } from '@runlore/sessions'
 import { normalize } from '../normalize.ts'
 import type { MemoryServices } from '../services.ts'
 import { userStream } from '../user.ts'
-import { allowedValue, MAX_VALUE_CHARS } from './check-statement.ts'
+import { allowedValue, maxCharsOf } from './check-statement.ts'
+import { supersededWith } from './notes.ts'
 import { getFact } from './read.ts'
+import { isOpen } from './vocabulary.ts'
 
 export interface WriteOptions {
   idempotencyKey?: string | undefined
@@ -48,12 +51,22 @@ export async function writeFact(
   if (value === undefined) {
     const allowed = entry.values
       ? `one of ${entry.values.join(', ')}`
-      : `at most ${MAX_VALUE_CHARS} characters`
+      : `at most ${maxCharsOf(entry)} characters`
     throw invalidField('value', `must be ${allowed}`)
   }
 
+  const { replaces } = request
+  const supersedes =
+    replaces && isOpen(entry) ? await supersededWith(log, user, replaces) : undefined
+  if (replaces && !supersedes) {
+    throw invalidField(
+      'replaces',
+      "is only for a note, and must be the id of one of this user's notes",
+    )
+  }
+
   const saidAt = request.validFrom ?? (await databaseTime(log))
-  const { after, respells } = await whatItCorrects(log, user, { key, value, saidAt })
+  const { after, respells } = await whatItCorrects(log, user, { key, value, saidAt, supersedes })
   const result = await log.commit({
     stream: user,
     row,
@@ -69,6 +82,7 @@ export async function writeFact(
           saidAt,
           order: [AFTER_ANY_SEQ, 0],
           sources,
+          supersedes,
           ...(request.validFrom === undefined && after && { after }),
           // A model spells a value as it comes.
           ...(sources.length === 0 && respells && { respells }),
@@ -90,13 +104,27 @@ export async function writeFact(
 async function whatItCorrects(
   { sql }: Log,
   user: UserAddress,
-  { key, value, saidAt }: { key: string; value: string; saidAt: string },
+  {
+    key,
+    value,
+    saidAt,
+    supersedes = [],
+  }: { key: string; value: string; saidAt: string; supersedes?: string[] },
 ): Promise<{ after: string[] | null; respells: true | null }> {
   const isSame = sql`e.content->>'normalized' = ${normalize(value)}`
+  const own = userStream(sql, user)
+  const isReplaced = sql`e.id = any (${supersedes}::uuid[])`
+  const concerned =
+    key === NOTE
+      ? sql`s.event_id = any (${supersedes}::uuid[] || array(
+          select event_id from runlore.note_links
+          where stream_id = ${own} and link = runlore.value_link(${own}, ${normalize(value)})))`
+      : sql`s.stream_id = ${own} and s.key = ${key}`
   const [found] = await sql<[{ after: string[] | null; respells: true | null }]>`
     select
       json_agg(e.id order by e.seq) filter (
-        where (e.data->>'saidAt')::timestamptz > ${saidAt} and (e.data->>'holds' = 'one' or ${isSame})
+        where (e.data->>'saidAt')::timestamptz > ${saidAt}
+          and (e.data->>'holds' = 'one' or ${isSame} or ${isReplaced})
       ) as after,
       bool_or(true) filter (
         where f.status = 'active' and ${isSame} and e.content->>'value' <> ${value}
@@ -104,7 +132,7 @@ async function whatItCorrects(
     from runlore.statements s
     join runlore.readable_events e on e.id = s.event_id
     left join runlore.facts f on f.id = e.id
-    where s.stream_id = ${userStream(sql, user)} and s.key = ${key} and not e.erased`
+    where ${concerned} and not e.erased`
   return found
 }
 

@@ -1,10 +1,10 @@
-import { findStream } from '@runlore/log'
-import { backoffMs, defineHandler, type Handler } from '@runlore/outbox'
+import { findStream, type Log } from '@runlore/log'
+import { backoffMs, defineHandler, type Delivery, type Handler } from '@runlore/outbox'
 import { closeEpisodes, closeFullStretches } from '../episodes/close.ts'
 import type { MemoryServices } from '../services.ts'
 import { userOf } from '../user.ts'
-import { embedBatch } from './embed-user.ts'
-import { indexUser } from './index-user.ts'
+import { embedBatch } from './embed-items.ts'
+import { indexWaiting } from './index-waiting.ts'
 
 /** Each of these may have queued something. Both handlers take all that the user has waiting. */
 const ADDS_ITEMS = [
@@ -28,9 +28,10 @@ export function indexHandler(services: MemoryServices): Handler {
     async handle(delivery) {
       const { event } = delivery
       const user = userOf(event)
-      if (!user) return
+      if (!user)
+        return delivery.read(() => indexWaiting(services.log, { spaceId: delivery.streamId }))
       await delivery.read(async () => {
-        await indexUser(services.log, user)
+        await indexWaiting(services.log, user)
         const session = event.type === 'memory.index_requested' && event.data.closeEpisode
         if (session) await closeEpisodes(services, session, 'requested')
         await closeFullStretches(services, user)
@@ -46,19 +47,21 @@ const FAILURES_RECORDED = 3
 export function embedHandler(services: MemoryServices): Handler {
   return defineHandler({
     name: 'memory.embed',
-    on: [...ADDS_ITEMS, 'memory.index_requested'],
+    on: [...ADDS_ITEMS, 'memory.index_requested', 'document.stored'],
     lane: 'embedding',
     lastOfCommit: true,
     unless: LEAVES_MEMORY_ALONE,
     async handle(delivery) {
       const { log, embeddingModel: model } = services
       const { signal, attempt } = delivery
+      if (!model) return
       const user = userOf(delivery.event)
-      if (!user || !model) return
-      await delivery.read(() => indexUser(log, user))
-      const stream = await delivery.read(() => findStream(log.sql, user))
+      await delivery.read(() => indexWaiting(log, user ?? { spaceId: delivery.streamId }))
+      const stream = user
+        ? await delivery.read(() => findStream(log.sql, user))
+        : { id: delivery.streamId }
 
-      while (stream) {
+      while (stream && !(await isLeftToLater(log, delivery))) {
         const outcome = await delivery.read(() =>
           embedBatch(services, { streamId: stream.id, model, signal }),
         )
@@ -77,4 +80,21 @@ export function embedHandler(services: MemoryServices): Handler {
       }
     },
   })
+}
+
+/** While many documents are loaded, each worker would else embed the same passages. */
+async function isLeftToLater({ sql }: Log, delivery: Delivery): Promise<boolean> {
+  const { event, streamId, handler } = delivery
+  if (event.type !== 'document.stored') return false
+  const later = await delivery.read(
+    () => sql`
+      select from (
+        select id from runlore.events
+        where stream_id = ${streamId} and seq > ${event.seq} and type = 'document.stored'
+        order by seq desc limit 1
+      ) latest
+      join runlore.outbox o on o.event_id = latest.id and o.handler = ${handler}
+      where o.status in ('pending', 'running')`,
+  )
+  return later.length > 0
 }

@@ -3,15 +3,16 @@ import { SetupError } from '@runlore/contracts'
 import { allOf } from '@runlore/log'
 import { backoffMs } from '@runlore/outbox'
 import type { MemoryServices } from '../services.ts'
-import { askDimensions, embedBatch } from './embed-user.ts'
-import { indexUser } from './index-user.ts'
+import { userOf } from '../user.ts'
+import { askDimensions, embedBatch } from './embed-items.ts'
+import { indexWaiting } from './index-waiting.ts'
 
 const MAX_FAILURES = 8
 
 export interface ReembedRequest {
   model: string
   app?: string | undefined
-  /** Deletes each user's vectors of other models, once theirs under this one are complete. */
+  /** Deletes each user's and space's vectors of other models, once theirs under this one are complete. */
   dropOthers?: boolean | undefined
   onProgress?: (done: { users: number; embedded: number }) => void
 }
@@ -27,7 +28,7 @@ export async function reembed(
 
   const done = { users: 0, embedded: 0 }
   for (let after: string | undefined; ;) {
-    const users: { id: string; app: string; userId: string }[] = await sql`
+    const users: { id: string; app: string; userId: string | null }[] = await sql`
       select s.id, s.app, s.user_name as user_id
       from runlore.memory_users u join runlore.streams s on s.id = u.stream_id
       where ${allOf(sql, [
@@ -38,13 +39,14 @@ export async function reembed(
       order by u.stream_id limit 100`
     if (users.length === 0) return { model, ...done }
 
-    for (const { id, ...user } of users) {
-      await indexUser(services.log, user)
+    for (const { id, ...owner } of users) {
+      const user = userOf(owner)
+      await indexWaiting(services.log, user ?? { spaceId: id })
       await sql`
         delete from runlore.vector_spaces
         where stream_id = ${id} and model = ${model} and dimensions <> ${dimensions}`
       for await (const embedded of backfill(
-        services.billedTo({ ...user, owner: id, agents: [] }),
+        services.billedTo({ app: owner.app, ...user, owner: id, agents: [] }),
         id,
         model,
       )) {
@@ -53,7 +55,7 @@ export async function reembed(
       }
       if (dropOthers)
         await sql`delete from runlore.vector_spaces where stream_id = ${id} and model <> ${model}`
-      done.users++
+      if (user) done.users++
       after = id
     }
   }

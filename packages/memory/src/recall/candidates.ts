@@ -1,13 +1,13 @@
 import { type Degradation, type ItemKind, toStorableJson } from '@runlore/contracts'
 import { isOutage, type Log } from '@runlore/log'
-import type { UserAddress } from '@runlore/sessions'
 import pgvector from 'pgvector'
 import { tokenize } from '../indexing/tokenize.ts'
 import type { MemoryServices } from '../services.ts'
+import type { Owner } from '../user.ts'
 import type { Period } from './period.ts'
 import { canRead, embedQuery, forgetQueries } from './query-vector.ts'
 
-/** One user's index. */
+/** The index of one user, or of one space. */
 export interface Corpus {
   streamId: string
   now: string
@@ -21,7 +21,9 @@ export interface Corpus {
 }
 
 export interface Scope {
-  kinds: ItemKind[]
+  kinds: (ItemKind | 'passage')[]
+  /** What a passage's document must have. */
+  labels?: string[]
   asOf?: string | undefined
   /** Messages that the asker has in front of it already. */
   shown?: { sessionId: string; fromTurn: number } | undefined
@@ -32,13 +34,14 @@ export interface Candidate {
   ord: number
   /** A fact has one candidate for each time it was said, all with the fact's id. */
   id: string
-  kind: ItemKind
+  kind: ItemKind | 'passage'
   key: string | null
   at: number
   sessionId: string | null
   place: number | null
   speaker: string | null
   length: number
+  traits: number | null
   weight: number
   dormant: boolean
   /** For each term of the query: how often the item has it, and whether its author's name does. */
@@ -46,6 +49,8 @@ export interface Candidate {
   authorHits: boolean[] | null
   similarity: number | null
   sources: string[] | null
+  /** Of a note: the message that it was taken from. */
+  noteOf: string | null
   links: Record<string, number> | null
   /** False for one that can only lend its score to others. */
   wanted: boolean
@@ -64,6 +69,8 @@ export interface Found {
   frequencies: number[]
   /** False if the embedder cannot read the query's script. */
   trustVectors: boolean
+  /** False if something that a channel found was gone a moment later. */
+  isWhole: boolean
   degraded: Degradation[]
 }
 
@@ -72,10 +79,11 @@ const BY_VECTOR = 100
 /** The best of each channel also bring in their neighbours. */
 const LEADS = 25
 
-export async function readCorpus(
-  { sql }: Log,
-  { app, userId }: UserAddress,
-): Promise<Corpus | undefined> {
+export async function readCorpus({ sql }: Log, owner: Owner): Promise<Corpus | undefined> {
+  const isOwn =
+    'spaceId' in owner
+      ? sql`s.id = ${owner.spaceId} and not s.erased`
+      : sql`s.app = ${owner.app} and s.user_name = ${owner.userId} and s.session_name = ''`
   const [corpus] = await sql<Corpus[]>`
     select u.*, runlore.now() as now, (
       select coalesce(json_agg(json_build_object(
@@ -84,7 +92,7 @@ export async function readCorpus(
       from runlore.vector_spaces where stream_id = u.stream_id
     ) as spaces
     from runlore.streams s join runlore.memory_users u on u.stream_id = s.id
-    where s.app = ${app} and s.user_name = ${userId} and s.session_name = ''`
+    where ${isOwn}`
   return corpus
 }
 
@@ -96,7 +104,8 @@ export async function findCandidates(
 ): Promise<Found> {
   const { sql } = services.log
   const { terms, periods } = question
-  const narrow = scope.kinds.length < 3 || scope.asOf !== undefined
+  const ofSpace = scope.kinds.includes('passage')
+  const narrow = !ofSpace && (scope.kinds.length < 3 || scope.asOf !== undefined)
   const search = toStorableJson({
     ...scope,
     narrow: narrow || undefined,
@@ -114,14 +123,16 @@ export async function findCandidates(
     matchVector(services, corpus, question, search, BY_VECTOR + limit),
   ])
   const channels = [byTerms?.ords ?? [], byVector.ords]
-  const leads = channels.flatMap((ords) => ords.slice(0, LEADS))
+  const leads = ofSpace ? [] : channels.flatMap((ords) => ords.slice(0, LEADS))
   const [{ candidates }] = await sql<[{ candidates: Candidate[] }]>`
     select runlore.describe_candidates(
       ${corpus.streamId}, ${search}::text::jsonb, ${channels.flat()}::integer[], ${leads}::integer[],
       ${byVector.spaceId ?? null}, runlore.as_vector(${byVector.query ?? null}::text)
     ) as candidates`
   const { trusted = false, degraded } = byVector
-  return { candidates, frequencies: byTerms?.frequencies ?? [], trustVectors: trusted, degraded }
+  const isWhole = candidates.length >= new Set(channels.flat()).size
+  const frequencies = byTerms?.frequencies ?? []
+  return { candidates, frequencies, trustVectors: trusted, isWhole, degraded }
 }
 
 interface VectorMatch {

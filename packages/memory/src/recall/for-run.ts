@@ -9,7 +9,8 @@ import type { Match } from './match.ts'
 import { queriesOf } from './queries.ts'
 import { findMatches } from './search.ts'
 
-const MAX_FACTS = 200
+/** Any other note must match the input. */
+const MAX_FACTS = { facts: 200, notes: 10 }
 const MAX_MATCHES = 8
 /** A match this much weaker than the best is noise, and is not worth its tokens. */
 const WEAKEST_MATCH = 0.3

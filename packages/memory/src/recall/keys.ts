@@ -1,4 +1,4 @@
-import type { Vocabulary } from '../facts/vocabulary.ts'
+import { isOpen, type Vocabulary } from '../facts/vocabulary.ts'
 import { tokenize } from '../indexing/tokenize.ts'
 
 /** A word that describes more keys than this, such as "user", points at none of them. */
@@ -10,7 +10,9 @@ function keysByTerm(vocabulary: Vocabulary): Map<string, string[]> {
   const cached = indexes.get(vocabulary)
   if (cached) return cached
   const index = new Map<string, string[]>()
-  for (const [key, { description = '' }] of vocabulary) {
+  for (const [key, entry] of vocabulary) {
+    if (isOpen(entry)) continue
+    const { description = '' } = entry
     for (const term of new Set(tokenize(`${key} ${description}`))) {
       if (term.length > 1) index.set(term, [...(index.get(term) ?? []), key])
     }
@@ -35,6 +37,7 @@ export function matchKeys(
         Math.min(1, (scores.get(key) ?? 0) + 1 / Math.sqrt(terms.length * keys.length)),
       )
   }
-  for (const key of vocabulary.keys()) if (query.includes(key)) scores.set(key, 1)
+  for (const [key, entry] of vocabulary)
+    if (!isOpen(entry) && query.includes(key)) scores.set(key, 1)
   return scores
 }

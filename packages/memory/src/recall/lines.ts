@@ -1,6 +1,7 @@
 import { cutText, type Event, textOf } from '@runlore/contracts'
 import type { Log } from '@runlore/log'
 import { contentOf, type MessageEvent } from '@runlore/sessions'
+import { quoted } from '../quoted.ts'
 import { localTimeOf } from '../said.ts'
 import type { ItemRef } from './items.ts'
 
@@ -41,11 +42,6 @@ export async function readLines({ sql }: Log, items: Given[]): Promise<Line[]> {
   return rows.flatMap((row) => lineOf(row, marks.get(row.id)))
 }
 
-/** The block that a run was given for these items, less what has been erased since. */
-export async function readRecalled(log: Log, items: Given[]): Promise<string | undefined> {
-  return blockOf(await readLines(log, items))
-}
-
 export function blockOf(lines: Line[]): string | undefined {
   if (lines.length === 0) return undefined
   return ['<memory>', PREFACE, ...lines.map(({ text }) => text), '</memory>'].join('\n')
@@ -78,9 +74,4 @@ function lineOf(row: Row, outdated: true | undefined): Line | [] {
     text: cutText(textOf(contentOf(row)), MAX_ITEM_CHARS),
   }
   return { kind: 'message', id, outdated, text: quoted({ kind: 'message', outdated, ...said }) }
-}
-
-/** With "<" escaped, no text can close the block that it is quoted in. */
-function quoted(item: object): string {
-  return JSON.stringify(item).replaceAll('<', '\\u003c')
 }

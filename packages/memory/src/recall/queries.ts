@@ -1,3 +1,8 @@
+import { cutText, toStorableText } from '@runlore/contracts'
+import { tokenize } from '../indexing/tokenize.ts'
+
+const MAX_QUERY_CHARS = 2000
+const MAX_TERMS = 128
 /** In a longer input, the words of a question are lost among the others. */
 const SHORT_CHARS = 500
 
@@ -13,4 +18,10 @@ export function queriesOf(input: string): string[] {
   )
   const question = last.findLast((sentence) => /[?？؟]/.test(sentence)) ?? last.at(-1)
   return question ? [question, text] : [text]
+}
+
+/** As much of a query as is used. */
+export function readQuery(query: string): { text: string; terms: string[] } {
+  const text = cutText(toStorableText(query).trim(), MAX_QUERY_CHARS)
+  return { text, terms: Array.from(new Set(tokenize(text))).slice(0, MAX_TERMS) }
 }

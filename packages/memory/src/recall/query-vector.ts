@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto'
 import { cutText, unlessAborted } from '@runlore/contracts'
 import { perLog } from '@runlore/log'
-import { MAX_EMBEDDED_CHARS } from '../indexing/embed-user.ts'
+import { MAX_EMBEDDED_CHARS } from '../indexing/embed-items.ts'
 import type { MemoryServices } from '../services.ts'
 
 const PATIENCE_MS = 2000

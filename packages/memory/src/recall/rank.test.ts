@@ -37,12 +37,14 @@ function ranked(items: Items, { corpus = NOTES, trustVectors = true, ...asked }:
     authorHits: null,
     similarity: null,
     sources: null,
+    noteOf: null,
+    traits: null,
     links: null,
     wanted: true,
     ...item,
   }))
   const question = { text: '', terms: ['red', 'kayak'], keys: new Map(), periods: [] }
-  const found = { candidates, frequencies: [20, 3], trustVectors, degraded: [] }
+  const found = { candidates, frequencies: [20, 3], trustVectors, isWhole: true, degraded: [] }
   return rank(corpus, { ...question, ...asked }, found)
 }
 

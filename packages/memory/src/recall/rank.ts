@@ -28,7 +28,8 @@ const WEIGHT = 0.025
 const WAKES_DORMANT = { ofBest: 0.5, ofQuery: 0.3, similarity: 0.5 }
 
 /** Best first, one for each item. Scores are relative: the best match by terms alone gets 1. */
-export function rank(corpus: Corpus, question: Question, found: Found): Ranked[] {
+export function rank(corpus: Corpus, question: Question, alone: Found): Ranked[] {
+  const found = { ...alone, candidates: withNotes(alone.candidates) }
   const own = ownScores(corpus, question.terms, found, shownCohesion(corpus))
   const ranked = inherit(fuse(corpus, question, found, own)).filter(
     ({ candidate, score }) => candidate.wanted && score > 1e-6,
@@ -53,6 +54,22 @@ export function rank(corpus: Corpus, question: Question, found: Found): Ranked[]
     )
   const seen = new Set<string>()
   return weighed.filter(({ candidate }) => !seen.has(candidate.id) && seen.add(candidate.id))
+}
+
+/** A note says in full what its message may only hint at, so the message is found by its words too. */
+function withNotes(candidates: Candidate[]): Candidate[] {
+  const notesOf = Map.groupBy(candidates, ({ noteOf }) => noteOf)
+  return candidates.map((candidate) =>
+    (notesOf.get(candidate.id) ?? []).reduce(
+      (message, { counts, similarity }) => ({
+        ...message,
+        counts: counts?.map((count, term) => message.counts?.[term] || count) ?? message.counts,
+        similarity:
+          (similarity ?? -1) > (message.similarity ?? -1) ? similarity : message.similarity,
+      }),
+      candidate,
+    ),
+  )
 }
 
 /** For what would apply even to a lone speaker's notes, which must not be presumed a conversation. */

@@ -1,10 +1,9 @@
-import { cutText, type Degradation, itemKindSchema } from '@runlore/contracts'
-import { type SearchRequest, type SearchResult, toStorableText } from '@runlore/contracts'
+import { type Degradation, type ItemKind, itemKindSchema } from '@runlore/contracts'
+import { type SearchRequest, type SearchResult } from '@runlore/contracts'
 import { allOf, type Log } from '@runlore/log'
 import type { UserAddress } from '@runlore/sessions'
 import { heldAt } from '../facts/read.ts'
-import { indexUser } from '../indexing/index-user.ts'
-import { tokenize } from '../indexing/tokenize.ts'
+import { indexWaiting } from '../indexing/index-waiting.ts'
 import type { MemoryServices } from '../services.ts'
 import { type Corpus, findCandidates, readCorpus, type Scope } from './candidates.ts'
 import { type ItemRef, readItems } from './items.ts'
@@ -12,14 +11,13 @@ import { matchKeys } from './keys.ts'
 import { type Match, NO_CHANNELS } from './match.ts'
 import { findOutdated, withCorrections } from './outdated.ts'
 import { findPeriods } from './period.ts'
+import { readQuery } from './queries.ts'
 import { embedQuery } from './query-vector.ts'
 import { rank } from './rank.ts'
 import { noteUses } from './uses.ts'
 
 /** A search indexes this many waiting items itself, so that a message is findable at once. */
-const INDEXED_FIRST = 1000
-const MAX_QUERY_CHARS = 2000
-const MAX_TERMS = 128
+export const INDEXED_FIRST = 1000
 /** Only the best results count as used: the rest were merely listed. */
 const COUNTED_AS_USED = 3
 
@@ -50,9 +48,9 @@ export async function findMatches(
     shown,
     limit,
   }
-  const text = cutText(toStorableText(request.query ?? '').trim(), MAX_QUERY_CHARS)
+  const { text, terms } = readQuery(request.query ?? '')
 
-  await indexUser(log, user, INDEXED_FIRST)
+  await indexWaiting(log, user, INDEXED_FIRST)
   const corpus = await readCorpus(log, user)
   const corrected = async (matches: Match[], { streamId }: Corpus): Promise<Match[]> => {
     const outdated = await findOutdated(log, streamId, matches, asOf)
@@ -69,7 +67,6 @@ export async function findMatches(
   const billed = services.billedTo({ ...user, owner: corpus?.streamId, agents: [] })
   if (!corpus) return { matches: [], degraded: shown ? [] : await embedderHealth(billed, text) }
 
-  const terms = Array.from(new Set(tokenize(text))).slice(0, MAX_TERMS)
   const question = {
     text,
     terms,
@@ -79,7 +76,12 @@ export async function findMatches(
   const found = await findCandidates(billed, corpus, question, scope)
   const best = rank(corpus, question, found)
     .slice(0, limit)
-    .map(({ candidate: { kind, id }, score, channels }) => ({ kind, id, score, channels }))
+    .map(({ candidate: { kind, id }, score, channels }) => ({
+      kind: kind as ItemKind,
+      id,
+      score,
+      channels,
+    }))
   const matches = await corrected(best, corpus)
   noteUses(
     log,

@@ -10,6 +10,7 @@ from ._following import AsyncSessions, SyncSessions
 from ._resources import Approvals, Memory, Users
 from ._runs import AsyncRuns, SyncRuns
 from ._schedules import Schedules
+from ._spaces import Documents, Spaces
 from ._transport import AsyncTransport, LoopPools, Settings, SyncTransport
 from .types import Json
 
@@ -55,6 +56,8 @@ class Client(_AnyRoute[SyncTransport]):
         self.runs = SyncRuns(transport)
         self.approvals = Approvals(transport)
         self.schedules = Schedules(transport)
+        self.spaces = Spaces(transport)
+        self.documents = Documents(transport)
         self.sessions = SyncSessions(transport)
         self.users = Users(transport)
         self.files = Files(transport)
@@ -89,6 +92,8 @@ class AsyncClient(_AnyRoute[AsyncTransport]):
         self.runs = AsyncRuns(transport)
         self.approvals = Approvals(transport)
         self.schedules = Schedules(transport)
+        self.spaces = Spaces(transport)
+        self.documents = Documents(transport)
         self.sessions = AsyncSessions(transport)
         self.users = Users(transport)
         self.files = Files(transport)

@@ -182,9 +182,12 @@ class Memory(Resource[Transport]):
         *,
         importance: t.Importance | None = None,
         valid_from: Time | None = None,
+        replaces: str | None = None,
     ) -> Call[t.Fact]:
-        """Writes or corrects a fact."""
-        body = fields(key=key, value=value, importance=importance, valid_from=valid_from)
+        """Writes or corrects a fact. A note may name the id of the note that it `replaces`."""
+        body = fields(
+            key=key, value=value, importance=importance, valid_from=valid_from, replaces=replaces
+        )
         return Call("POST", f"{_user(user_id)}/memories", body)
 
     @endpoint

@@ -30,6 +30,16 @@ WaitingOn = TypedDict(
 )
 
 
+class Citation(TypedDict):
+    id: str
+    space: str
+    documentId: str
+    title: str | None
+    url: str | None
+    heading: str | None
+    page: int | None
+
+
 class Run(TypedDict):
     id: str
     agent: str
@@ -44,6 +54,7 @@ class Run(TypedDict):
     output: Any
     error: RunError | None
     finishReason: str | None
+    sources: list[Citation]
     steps: int
     usage: Usage
     metadata: Json
@@ -292,3 +303,42 @@ class Erasure(TypedDict):
     status: str
     counts: dict[str, int]
     stillNamedIn: list[NamedDefinition]
+
+
+class Space(TypedDict):
+    name: str
+    documents: int
+    passages: int
+    awaitingIndexing: int
+    awaitingEmbedding: int
+    createdAt: str
+    updatedAt: str
+
+
+class _DocumentText(TypedDict, total=False):
+    text: str
+
+
+class Document(_DocumentText):
+    id: str
+    space: str
+    mediaType: str
+    title: str | None
+    url: str | None
+    metadata: Json
+    fileId: str | None
+    passages: int
+    awaitingIndexing: int
+    awaitingEmbedding: int
+    updatedAt: str
+
+
+class Passage(Citation):
+    kind: Literal["passage"]
+    content: str
+    score: float
+
+
+class Passages(TypedDict):
+    data: list[Passage]
+    degraded: list[str]

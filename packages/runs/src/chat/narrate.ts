@@ -1,4 +1,4 @@
-import { type Event, hasEnded, Problem, type RunError } from '@runlore/contracts'
+import { type Citation, type Event, hasEnded, Problem, type RunError } from '@runlore/contracts'
 import { type Log, throughOutage } from '@runlore/log'
 import { followRun } from '../follow.ts'
 import { advance, type Progress, progressOf } from '../progress.ts'
@@ -18,6 +18,7 @@ import {
 } from './calls.ts'
 import { type Chat, shownEvent } from './end-user.ts'
 import { createStepTeller, type StepBeat } from './step-teller.ts'
+import { readSources } from './turns.ts'
 
 /** A run as a chat shows it. */
 export type Beat =
@@ -26,6 +27,8 @@ export type Beat =
   | { kind: 'call'; call: ShownCall; event: CallEvent; settled: boolean }
   | { kind: 'event'; event: Event }
   | { kind: 'waiting'; waiting: Waiting }
+  /** Just before the end of a run that has succeeded. */
+  | { kind: 'sources'; sources: Citation[] }
   | { kind: 'end'; stop: Stop }
 
 export interface Narrated extends QueuedRun {
@@ -107,6 +110,8 @@ export async function* narrateRun(
       events.map((event) => shownEvent(event, token)),
       progress,
     )
+    const sources = await read(() => readSources(log, events))
+    if (sources.length > 0) yield { kind: 'sources', sources }
   } catch (error) {
     if (error instanceof Problem) {
       stop = { reason: 'failed', error: { code: error.code, message: error.message } }

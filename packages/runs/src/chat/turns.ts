@@ -1,4 +1,5 @@
 import {
+  type Citation,
   type Event,
   type Message,
   type Page,
@@ -35,6 +36,7 @@ export interface Turn {
   runId: string | null
   /** The run's, with those of its descendants that a chat shows. */
   events: Event[]
+  sources: Citation[]
 }
 
 function selectFirstMessages(sql: Queryable, chat: Chat, streamId: string): Fragment {
@@ -111,9 +113,19 @@ async function turnsOf(log: Log, { token }: Chat, firsts: MessageRow[]): Promise
       messages: await toMessages(log, said),
       runId,
       events: events.map((event) => shownEvent(event, token)),
+      sources: await readSources(log, own),
     })
   }
   return turns
+}
+
+/** What a reply cites, given its run's events. Nothing until the run has succeeded. */
+export async function readSources({ sql }: Log, events: Event[]): Promise<Citation[]> {
+  const has = (wanted: string): boolean => events.some(({ type }) => type === wanted)
+  if (!has('knowledge.recalled') || !has('run.succeeded')) return []
+  const [run] = await sql<{ sources: Citation[] }[]>`
+    select runlore.cite(passages) as sources from runlore.runs where id = ${events[0]?.runId ?? null}`
+  return run?.sources ?? []
 }
 
 export async function readAllTurns(log: Log, chat: Chat): Promise<Turn[]> {

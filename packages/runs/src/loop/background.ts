@@ -6,11 +6,12 @@ import { isTurn, type Progress } from '../progress.ts'
 import { compactedOf } from '../prompt/compacted.ts'
 import { type KnownFiles, withFiles } from '../prompt/files.ts'
 import type { NeutralPrompt } from '../prompt/prompt-of.ts'
-import { readRecalls, recallsIn } from '../prompt/sources.ts'
+import { addRecalled, readRecalls, recallsIn } from '../prompt/sources.ts'
 import type { InputEvent } from '../prompt/turn.ts'
 import type { ClaimedRun } from './claimed-run.ts'
 import { MAX_OVERFLOWS } from './next-action.ts'
 import type { RunServices } from './services.ts'
+import { spacesOf } from './toolbox.ts'
 
 type Window = NonNullable<PromptInputs['history']>
 
@@ -41,6 +42,8 @@ export function createBackground(
   const { streamId } = delivery
   const { app, userId } = delivery.event
   const inTurn = isTurn(delivery.event)
+  const remembers = inTurn && userId !== null && agent.memory
+  const spaces = agent.knowledgeTokens > 0 ? spacesOf(run, agent) : []
   const searched = new Set<string>()
   const knownErased = new Set<string>()
   const files: KnownFiles = new Map()
@@ -60,21 +63,28 @@ export function createBackground(
     return { ...shown, window: { ...(shown.window as Window), plain: wanted.plain } }
   }
 
-  async function recall(input: InputEvent, user: string): Promise<string | undefined> {
-    const request = {
-      app,
-      userId: user,
-      streamId,
-      query: textOf(input.content?.input),
-      shownFromTurn: (await history()).window?.fromTurn ?? 0,
-      given: itemsIn(run.events),
-      signal,
-    }
-    const found = await delivery.read(() => services.recall(request))
-    if (!found) return undefined
-    const recalled = draft('memory.recalled', { items: found.items, input: input.id }, null)
-    await run.commit(() => ({ drafts: [recalled] }))
-    return found.text
+  /** Gives the texts of what it has found and recorded. */
+  async function recall({ id: input, content }: InputEvent): Promise<(string | undefined)[]> {
+    const request = { app, query: textOf(content?.input), given: itemsIn(run.events) }
+    const shownFromTurn = (await history()).window?.fromTurn ?? 0
+    const [memories, passages] = await Promise.all([
+      remembers
+        ? delivery.read(() =>
+            services.recall({ ...request, userId, streamId, shownFromTurn, signal }),
+          )
+        : undefined,
+      spaces.length > 0
+        ? delivery.read(() =>
+            services.recallKnowledge({ ...request, spaces, tokens: agent.knowledgeTokens }),
+          )
+        : undefined,
+    ])
+    const drafts = [
+      ...(memories ? [draft('memory.recalled', { items: memories.items, input }, null)] : []),
+      ...(passages ? [draft('knowledge.recalled', { items: passages.items, input }, null)] : []),
+    ]
+    if (drafts.length > 0) await run.commit(() => ({ drafts }))
+    return [memories?.text, passages?.text]
   }
 
   function nextToSearch(): InputEvent | undefined {
@@ -89,20 +99,20 @@ export function createBackground(
     history,
     async recalled() {
       texts ??= await delivery.read(() => readRecalls(log, run.events, services.readRecalled))
-      if (!inTurn || userId === null || !agent.memory) return texts
+      if (!remembers && spaces.length === 0) return texts
       // Recording one may show that another input has joined the run.
       for (let input; run.held && (input = nextToSearch());) {
         searched.add(input.id)
-        const text = await recall(input, userId)
-        if (text) texts.set(input.id, text)
+        for (const text of await recall(input)) addRecalled(texts, input.id, text)
       }
       return texts
     },
     withFiles: (prompt) => delivery.read(() => withFiles(log, delivery.event, prompt, files)),
     async dropErased() {
-      // Of a run without a user, only a file or a child's result can be erased without the run itself.
+      // Of a run without a user, only a file, a passage or a child's result can be erased by itself.
       const { steps, childrenStarted } = run.progress
-      const hasOnlyItself = steps === 0 || (userId === null && childrenStarted === 0)
+      const hasOnlyItself =
+        steps === 0 || (userId === null && childrenStarted === 0 && agent.spaces.length === 0)
       if (hasOnlyItself && files.size === 0) return false
       const ids = [...(shown?.turns.flat() ?? []), ...eventsInPrompt(run)].map(({ id }) => id)
       const erased = await delivery.read(() =>

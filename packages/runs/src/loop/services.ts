@@ -18,8 +18,13 @@ export interface RecallRequest {
   signal: AbortSignal
 }
 
-export interface Recalled {
-  items: { kind: string; id: string }[]
+export interface KnowledgeRequest extends Pick<RecallRequest, 'app' | 'query' | 'given'> {
+  spaces: string[]
+  tokens: number
+}
+
+export interface Recalled<Item = { kind: string; id: string }> {
+  items: Item[]
   /** The items as quoted data, ready for the prompt. */
   text: string
 }
@@ -34,5 +39,6 @@ export interface RunServices {
   catalog: ReadCatalog
   limits: Limits
   recall(request: RecallRequest): Promise<Recalled | undefined>
+  recallKnowledge(request: KnowledgeRequest): Promise<Recalled<{ id: string }> | undefined>
   readRecalled: ReadRecalled
 }

@@ -11,7 +11,7 @@ import { detailsOf, isKnown, toolFor } from './call-details.ts'
 import type { ClaimedRun } from './claimed-run.ts'
 import { changesBetween, mergeChanges } from './state-changes.ts'
 import { readRunState, type StepContext } from './step.ts'
-import { readToolbox } from './toolbox.ts'
+import { readToolbox, spacesOf } from './toolbox.ts'
 
 const OUTCOME_UNKNOWN = toolError(
   'outcome_unknown',
@@ -61,6 +61,7 @@ async function perform(
   if (found.tool.builtIn) {
     details.internals = {
       streamId: run.delivery.streamId,
+      spaces: spacesOf(run, context.agent),
       row: run.delivery.row,
       attach: (event) => void attached.push({ id: newId(), ...event } as Draft),
       copies: (eventId) => void sources.push(eventId),

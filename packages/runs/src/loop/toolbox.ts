@@ -1,4 +1,4 @@
-import type { AgentDefinition } from '@runlore/contracts'
+import { type AgentDefinition, SEARCH_KNOWLEDGE, spacesFor } from '@runlore/contracts'
 import { fromJsonSchema, type Tool, type Validator } from '@runlore/tools'
 import type { PinnedAgent } from '../agents.ts'
 import type { ClaimedRun } from './claimed-run.ts'
@@ -32,6 +32,10 @@ export async function findAgent(
   )
 }
 
+export function spacesOf({ delivery }: ClaimedRun, agent: AgentDefinition): string[] {
+  return spacesFor(agent.spaces, delivery.event.content?.context ?? {})
+}
+
 /**
  * The agent's tools as they are defined now, whether or not this run may use them. An agent whose
  * tools are all in the config costs no query.
@@ -53,6 +57,8 @@ export async function readToolbox(
       (name) => (!isFixed(name) && catalog?.tools.get(name)) || services.tools.get(name) || [],
     )
     .flatMap((tool) => tool.members?.() ?? tool)
+  const search = services.tools.get(SEARCH_KNOWLEDGE)
+  const implied = search?.builtIn && agent.spaces.length > 0 ? [search] : []
   const delegates = await Promise.all(
     agent.agents.map(async (name) => delegateTool(name, await findAgent(run, services, name))),
   )
@@ -69,7 +75,7 @@ export async function readToolbox(
       fromCaller: true,
     }),
   )
-  return new Map([...callers, ...delegates, ...own].map((tool) => [tool.name, tool]))
+  return new Map([...callers, ...implied, ...delegates, ...own].map((tool) => [tool.name, tool]))
 }
 
 function delegateTool(agent: string, definition: PinnedAgent | undefined): Tool {

@@ -1,4 +1,4 @@
-import { isJsonObject, type Json, type JsonObject } from '@runlore/contracts'
+import { type JsonObject, lookUp } from '@runlore/contracts'
 
 const PLACEHOLDER = /\{\{\s*(?:today|(context|state)\.([^{}]+?))\s*\}\}/g
 
@@ -23,14 +23,4 @@ export function renderInstructions(template: string, values: InstructionValues):
     const value = lookUp(values[source], path as string) ?? ''
     return typeof value === 'string' ? value : JSON.stringify(value)
   })
-}
-
-function lookUp(root: JsonObject, path: string): Json | undefined {
-  if (Object.hasOwn(root, path)) return root[path]
-  return path
-    .split('.')
-    .reduce<Json | undefined>(
-      (value, key) => (isJsonObject(value) && Object.hasOwn(value, key) ? value[key] : undefined),
-      root,
-    )
 }

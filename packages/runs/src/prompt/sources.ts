@@ -2,13 +2,15 @@ import type { Event, JsonObject, PromptInputs } from '@runlore/contracts'
 import type { Log } from '@runlore/log'
 
 /** The text of recalled items, as quoted data for a prompt. Undefined if none is left. */
-export type ReadRecalled = (log: Log, items: { id: string }[]) => Promise<string | undefined>
+export type ReadRecalled = (log: Log, recall: Recall) => Promise<string | undefined>
 
-export type Recall = Event<'memory.recalled'> & { data: { input: string } }
+export type Recall = Event<'memory.recalled' | 'knowledge.recalled'> & { data: { input: string } }
 
 export function recallsIn(events: Event[]): Recall[] {
   return events.filter(
-    (event): event is Recall => event.type === 'memory.recalled' && event.data.input !== undefined,
+    (event): event is Recall =>
+      (event.type === 'memory.recalled' || event.type === 'knowledge.recalled') &&
+      event.data.input !== undefined,
   )
 }
 
@@ -19,11 +21,14 @@ export async function readRecalls(
   readRecalled: ReadRecalled,
 ): Promise<Map<string, string>> {
   const recalled = new Map<string, string>()
-  for (const { data } of recallsIn(events)) {
-    const text = await readRecalled(log, data.items)
-    if (text) recalled.set(data.input, text)
+  for (const recall of recallsIn(events)) {
+    addRecalled(recalled, recall.data.input, await readRecalled(log, recall))
   }
   return recalled
+}
+
+export function addRecalled(texts: Map<string, string>, input: string, text?: string): void {
+  if (text) texts.set(input, texts.has(input) ? `${texts.get(input)}\n${text}` : text)
 }
 
 /** The values that these keys were given by these events. */

@@ -125,6 +125,16 @@ export function createTranslator(scene: Scene): (beat: Beat) => AgUiEvent[] {
         return ofCall(beat)
       case 'event':
         return ofEvent(beat.event)
+      case 'sources': {
+        const sources = beat.sources.map(({ space: _, ...source }) => source)
+        return [
+          {
+            type: 'CUSTOM',
+            name: 'runlore.sources',
+            value: { messageId: parentMessageId, sources },
+          },
+        ]
+      }
       case 'end':
         return [...hush(), ...endStep(), lastEvent(scene, beat.stop)]
     }

@@ -1,5 +1,6 @@
 import { type Beat, replyId, type Stop, type Voice, type Waiting } from '@runlore/runs'
 import type { UIMessageChunk } from 'ai'
+import { sourcePart } from './sources.ts'
 import { createToolChunker } from './tool-chunks.ts'
 
 /** The part of a reply that the client has already, and must not be sent again. */
@@ -88,6 +89,8 @@ export function createChunker(held: Held): (beat: Beat) => UIMessageChunk[] {
         finishReason = reason === 'length' || reason === 'content-filter' ? reason : 'stop'
         return hush()
       }
+      case 'sources':
+        return [...hush(), ...beat.sources.map(sourcePart)]
       case 'end': {
         const { stop } = beat
         const taken = stop.reason === 'paused' && stop.approvals.length > 0 ? tools.taken() : []

@@ -2,6 +2,7 @@ import type { Event } from '@runlore/contracts'
 import { createCallFinder, replyId, type ShownCall, type Turn, wordsOf } from '@runlore/runs'
 import { errorText, shownParts } from '../content.ts'
 import type { UiMessage, UiPart } from './request.ts'
+import { sourcePart } from './sources.ts'
 
 /** With the ids and the parts that the stream gave them. A run's whole reply is one message. */
 export function toUiMessages(turn: Turn): UiMessage[] {
@@ -17,12 +18,19 @@ export function saidMessages({ messages }: Turn): UiMessage[] {
 }
 
 /** None, until the run has finished a step. */
-export function replyMessages({ runId, events }: Turn): UiMessage[] {
+export function replyMessages({ runId, events, sources }: Turn): UiMessage[] {
   const steps = events.filter((event) => event.type === 'model.completed')
   if (!runId || !steps.some((step) => step.content)) return []
   const calls = Map.groupBy(callsIn(runId, events), ({ call }) => call.step)
   const parts = steps.flatMap((step) => stepParts(step, calls.get(step.data.step) ?? []))
-  return [{ id: replyId(runId), role: 'assistant', metadata: { runId }, parts }]
+  return [
+    {
+      id: replyId(runId),
+      role: 'assistant',
+      metadata: { runId },
+      parts: [...parts, ...sources.map(sourcePart)],
+    },
+  ]
 }
 
 interface CallStory {

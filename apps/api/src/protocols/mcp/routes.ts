@@ -2,7 +2,7 @@ import { jsonSchema, Problem } from '@runlore/contracts'
 import { isAllowedOrigin } from '../../cors.ts'
 import { countValues } from '../../input.ts'
 import { defineRoute, type Route } from '../../route.ts'
-import { readUser } from '../end-user.ts'
+import { readIdHeader, readUser } from '../end-user.ts'
 
 /** The SDK keeps a note of every fault in a message. None of our tools takes a long list. */
 const MAX_VALUES = 10_000
@@ -11,7 +11,7 @@ export const mcpRoutes: Route[] = [
   defineRoute({
     method: 'POST',
     path: '/v1/mcp',
-    summary: 'Memory, agents and code for an MCP client, over Streamable HTTP',
+    summary: 'Memory, documents, agents and code for an MCP client, over Streamable HTTP',
     userHeader: 'optional',
     body: jsonSchema.refine(
       (body) => countValues(JSON.stringify(body)) <= MAX_VALUES,
@@ -27,7 +27,8 @@ export const mcpRoutes: Route[] = [
       if (origin !== null && !isAllowedOrigin(services.corsOrigins, origin)) {
         throw new Problem('forbidden', 'This Origin is not listed in RUNLORE_CORS_ORIGINS.')
       }
-      const caller = { app, by, userId: readUser(raw.headers) }
+      const space = readIdHeader(raw.headers, 'Runlore-Space')
+      const caller = { app, by, userId: readUser(raw.headers), space }
       // The SDK is large, and most installations never serve MCP.
       const { serveMcp } = await import('./server.ts')
       return serveMcp(raw, body, caller, services)

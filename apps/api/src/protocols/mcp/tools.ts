@@ -2,15 +2,17 @@ import type { ToolAnnotations } from '@modelcontextprotocol/server'
 import {
   callerIdSchema,
   idSchema,
+  invalidField,
   itemKindSchema,
   nameSchema,
   notFound,
   parseInput,
   type Run,
   runRequestSchema,
+  SEARCH_KNOWLEDGE,
 } from '@runlore/contracts'
 import { erase } from '@runlore/erasure'
-import { searchMemory, writeFact } from '@runlore/memory'
+import { listSpaces, searchMemory, searchSpace, writeFact } from '@runlore/memory'
 import { acceptRun, getRun, waitForRun } from '@runlore/runs'
 import type { Sandbox } from '@runlore/sandbox'
 import type { UserAddress } from '@runlore/sessions'
@@ -22,6 +24,8 @@ export interface McpCaller {
   app: string
   by: string
   userId: string | undefined
+  /** The one space that it may search, if its header names one. */
+  space: string | undefined
 }
 
 interface Outcome {
@@ -44,7 +48,12 @@ function tool<Schema extends z.ZodObject>(definition: McpTool<Schema>): McpTool 
 export function mcpTools(caller: McpCaller, services: ApiServices): McpTool[] {
   const { mcpSandbox } = services
   const code = mcpSandbox ? [codeTool(mcpSandbox)] : []
-  return [...memoryTools(caller, services), ...runTools(caller, services), ...code]
+  return [
+    ...memoryTools(caller, services),
+    knowledgeTool(caller, services),
+    ...runTools(caller, services),
+    ...code,
+  ]
 }
 
 function memoryTools({ app, by, userId }: McpCaller, { memory, erasure }: ApiServices): McpTool[] {
@@ -85,6 +94,31 @@ function memoryTools({ app, by, userId }: McpCaller, { memory, erasure }: ApiSer
       },
     }),
   ]
+}
+
+function knowledgeTool({ app, space: own }: McpCaller, { memory }: ApiServices): McpTool {
+  async function onlySpace(): Promise<string> {
+    const { data, nextCursor } = await listSpaces(memory, app, { limit: 1 })
+    if (!data[0]) throw notFound('space')
+    if (nextCursor) throw invalidField('space', 'is required, since there are several')
+    return data[0].name
+  }
+  return tool({
+    name: SEARCH_KNOWLEDGE,
+    description: 'Search a space of documents, and get the passages that match best.',
+    inputSchema: z.object({
+      query: z.string().trim().min(1),
+      space: callerIdSchema.optional().describe('Needed only where there are several'),
+      limit: z.int().min(1).max(100).default(10),
+    }),
+    annotations: { readOnlyHint: true, openWorldHint: false },
+    async call({ space = own, ...request }) {
+      if (own !== undefined && space !== own) throw notFound('space')
+      return {
+        result: await searchSpace(memory, { app, space: space ?? (await onlySpace()) }, request),
+      }
+    },
+  })
 }
 
 // The default stays under the 60 s after which MCP clients give up.

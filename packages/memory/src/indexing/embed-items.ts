@@ -12,7 +12,7 @@ export const MAX_EMBEDDED_CHARS = 2000
 const CALL_TIMEOUT_MS = 120_000
 
 export interface EmbedJob {
-  /** The user's stream. */
+  /** Of the user or the space. */
   streamId: string
   model: string
   signal?: AbortSignal | undefined
@@ -20,9 +20,17 @@ export interface EmbedJob {
 
 export type BatchOutcome = { embedded: number; more: boolean } | { failure: ModelFailure }
 
+interface Progress {
+  /** These two are null until the first vectors are stored. */
+  id: number | null
+  dimensions: number | null
+  after: number
+  lastOrd: number
+}
+
 const turns = perLog(createTurns)
 
-/** Embeds the next items of a user that have no vector under this model. */
+/** Embeds the next items of a user or a space that have no vector under this model. */
 export function embedBatch(services: MemoryServices, job: EmbedJob): Promise<BatchOutcome> {
   return turns(services.log)(`${job.streamId} ${job.model}`, () => embedNext(services, job))
 }
@@ -30,8 +38,8 @@ export function embedBatch(services: MemoryServices, job: EmbedJob): Promise<Bat
 async function embedNext(services: MemoryServices, job: EmbedJob): Promise<BatchOutcome> {
   const { sql } = services.log
   const { streamId, model } = job
-  const [space] = await sql<{ after: number; dimensions: number | null; lastOrd: number }[]>`
-    select coalesce(v.embedded_to, 0) as after, v.dimensions, u.last_ord
+  const [space] = await sql<Progress[]>`
+    select v.id, coalesce(v.embedded_to, 0) as after, v.dimensions, u.last_ord
     from runlore.memory_users u
     join runlore.streams s on s.id = u.stream_id and not s.erased
     left join runlore.vector_spaces v on v.stream_id = u.stream_id and v.model = ${model}
@@ -47,8 +55,12 @@ async function embedNext(services: MemoryServices, job: EmbedJob): Promise<Batch
       where e.id = i.event_id and not e.erased limit 1
     ) item
     where i.stream_id = ${streamId} and i.ord > ${space.after} and i.ord <= ${upTo}
+      and not exists (select from runlore.vectors where space_id = ${space.id} and ord = i.ord)
     order by i.ord`
-  const result = await embedAll(services, job, items.map(embeddedText))
+  const result =
+    items.length === 0 && space.dimensions !== null
+      ? { vectors: [], dimensions: space.dimensions }
+      : await embedAll(services, job, items.map(embeddedText))
   if ('failure' in result) return result
 
   const stored = items.flatMap(({ ord }, index) => {

@@ -1,4 +1,4 @@
-import { unlessAborted } from '@runlore/contracts'
+import { unlessAborted } from './abort.ts'
 
 /** Runs at most `count` pieces of work at once, in the order they came. */
 export function createSlots(

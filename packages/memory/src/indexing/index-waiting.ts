@@ -1,0 +1,134 @@
+import { cutText, type ItemKind, type JsonObject, toStorableJson } from '@runlore/contracts'
+import { eventColumns, type Log, perLog, type Queryable } from '@runlore/log'
+import { createTurns } from '../turns.ts'
+import type { Owner } from '../user.ts'
+import { labelsOf } from './labels.ts'
+import { traitsOf } from './traits.ts'
+import { authorOf, type ItemEvent, itemText } from './item-text.ts'
+import { countTerms, tokenize } from './tokenize.ts'
+
+const BATCH = 200
+/** A longer text is found by its beginning. */
+const MAX_INDEXED_CHARS = 100_000
+/** Tokenising blocks the process, so a batch of long texts is cut short. */
+const MAX_BATCH_CHARS = 500_000
+
+interface IndexEntry {
+  id: string
+  kind: ItemKind | 'passage'
+  at: string
+  sessionId?: string
+  runId?: string | null
+  speaker?: string
+  inEpisodes?: boolean
+  traits?: number
+  documentId?: string | null
+  authorTerms: string[]
+  terms: string[]
+  counts: number[]
+  length: number
+}
+
+type Queued = ItemEvent & {
+  queuedId: string
+  streamId: string
+  role: string | null
+  saidAt: string | null
+  mode: string | null
+  causeId: string | null
+}
+
+const turns = perLog(createTurns)
+
+/** Indexes what is queued for a user or a space, oldest first, up to a limit. */
+export async function indexWaiting(log: Log, owner: Owner, limit = Infinity): Promise<void> {
+  for (let indexed = 0; indexed < limit;) {
+    const key = 'spaceId' in owner ? owner.spaceId : JSON.stringify([owner.app, owner.userId])
+    const count = await turns(log)(key, () => indexBatch(log.sql, owner))
+    if (count === 0) return
+    indexed += count
+  }
+}
+
+/** How many it has taken off the queue. */
+export async function indexBatch(sql: Queryable, owner: Owner): Promise<number> {
+  const [key, isOwn] =
+    'spaceId' in owner
+      ? [sql`uuid_hash_extended(${owner.spaceId}::uuid, 0)`, sql`s.id = ${owner.spaceId}`]
+      : [
+          sql`runlore.user_key(${owner.app}, ${owner.userId})`,
+          sql`s.app = ${owner.app} and s.user_name = ${owner.userId}`,
+        ]
+  const queued = await sql<Queued[]>`
+    select q.event_id as queued_id, item.*
+    from (
+      select event_id, id from runlore.index_queue
+      where user_key = ${key} order by id limit ${BATCH}
+    ) q
+    left join lateral (
+      select ${eventColumns(sql)}, e.stream_id, e.cause_id, m.role, m.said_at, m.memory as mode
+      from runlore.readable_events e
+      join runlore.streams s on s.id = e.stream_id
+      left join runlore.messages m on m.event_id = e.id
+      where e.id = q.event_id and ${isOwn} limit 1
+    ) item on true
+    order by q.id`
+  if (queued.length === 0) return 0
+
+  const labels = await readLabels(sql, queued)
+  const entries: IndexEntry[] = []
+  const done: string[] = []
+  let chars = 0
+  for (const item of queued) {
+    const text = cutText(itemText(item), MAX_INDEXED_CHARS)
+    if (text.trim()) entries.push(toEntry(item, text, labels.get(item.causeId)))
+    done.push(item.queuedId)
+    if ((chars += text.length) > MAX_BATCH_CHARS) break
+  }
+  const batch = sql`${toStorableJson(entries)}::text::jsonb, ${done}::uuid[]`
+  if ('spaceId' in owner) await sql`select runlore.index_passages(${owner.spaceId}, ${batch})`
+  else await sql`select runlore.index_items(${owner.app}, ${owner.userId}, ${batch})`
+  return done.length
+}
+
+/** Of the documents of those that are passages. */
+async function readLabels(sql: Queryable, queued: Queued[]): Promise<Map<unknown, string[]>> {
+  const ids = queued.flatMap(({ type, causeId }) => (type === 'passage.stored' && causeId) || [])
+  if (ids.length === 0) return new Map()
+  const documents = await sql<{ id: string; metadata: JsonObject | null }[]>`
+    select id, content->'metadata' as metadata from runlore.readable_events
+    where id = any (${ids}::uuid[])`
+  return new Map(documents.map(({ id, metadata }) => [id, labelsOf(metadata ?? {})]))
+}
+
+function toEntry(item: Queued, text: string, labels: string[] = []): IndexEntry {
+  const author = authorOf(item)
+  const authorTerms = tokenize(author ?? '')
+  const all = [...authorTerms, ...tokenize(text)]
+  const counts = countTerms([...all, ...labels])
+  const entry = {
+    id: item.id,
+    // One Chinese character is too little to tell that a query names someone.
+    authorTerms: authorTerms.filter((term) => term.length > 1 || authorTerms.length === 1),
+    terms: Array.from(counts.keys()),
+    counts: Array.from(counts.values(), (count) => Math.min(count, 1000)),
+    length: all.length,
+  }
+  if (item.type === 'memory.stated') return { ...entry, kind: 'fact', at: item.data.saidAt }
+  if (item.type === 'passage.stored') {
+    return { ...entry, kind: 'passage', at: item.at, documentId: item.causeId }
+  }
+  if (item.type === 'memory.summarized') {
+    return { ...entry, kind: 'episode', at: item.data.endedAt, sessionId: item.data.session }
+  }
+  return {
+    ...entry,
+    kind: 'message',
+    at: item.saidAt ?? item.at,
+    sessionId: item.streamId,
+    runId: item.runId,
+    speaker: `${item.role} ${author ?? ''}`,
+    inEpisodes: item.mode === 'extract',
+    traits: traitsOf(text),
+  }
+}
