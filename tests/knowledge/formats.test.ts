@@ -36,6 +36,7 @@ test.for<[string, string, Uint8Array]>([
   ['a BOM', '', Buffer.from(`\uFEFF${FAQ}`)],
   ['UTF-16', '', Buffer.from(`\uFEFF${FAQ}`, 'utf16le')],
   ['decomposed accents', '', Buffer.from(FAQ.normalize('NFD'))],
+  ['odd spaces', '', Buffer.from(FAQ.replaceAll('# ', '#\u00A0').replaceAll('\n', '  \n'))],
   ['empty lines', '', Buffer.from(`\n\n${FAQ.replaceAll('\n\n', '\n \n\n')}\n\n`)],
   [
     'a charset',
@@ -50,7 +51,7 @@ test.for<[string, string, Uint8Array]>([
 
 const ARTICLE = `<h1>Returns <a href="#returns">¶</a></h1><p>Send it <b>back</b>
   within 30&nbsp;days, see <a href="/terms">the terms</a>.</p>
-  <ul><li><a href="#how">How</a></li></ul>
+  <h2>Contents</h2><ul><li><a href="#returns">Returns</a><li><a href="#how">How</a></ul>
   <h2 id="how"><a href="#how">How</a></h2><details><summary>By post?</summary><p hidden>Yes &amp; free.</p></details>`
 const LINKS =
   '<ul><li><a href="/a">Shoes</a><li><a href="/b">Hats</a><li><a href="/c">Bags</a></ul>'

@@ -234,8 +234,16 @@ begin
     select event_id from runlore.memory_items where stream_id = p_stream and ord = any (p_found)
     union
     select near.event_id from unnest(v_leads) lead
-    join runlore.memory_items near
-      on near.session_id = lead.session_id and near.place between lead.place - 2 and lead.place + 2
+    cross join lateral (
+      select event_id, abs(place - lead.place) as distance,
+        -- Two turns are two messages, unless somebody sends several in a row.
+        bool_or(speaker = lead.speaker and abs(place - lead.place) = 1
+          or speaker <> lead.speaker and abs(place - lead.place) = 2) over ()
+          and bool_or(speaker <> lead.speaker) over () as in_bursts
+      from runlore.memory_items
+      where session_id = lead.session_id and place between lead.place - 4 and lead.place + 4
+    ) near
+    where distance <= 2 or in_bursts
     union
     select item_id from unnest(v_leads) lead join runlore.lineage on source_id = lead.event_id
     union

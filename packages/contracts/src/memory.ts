@@ -98,6 +98,7 @@ const channelsSchema = z
     context: z.number().describe('Neighbouring turns, the session, source messages and links'),
     author: z.number(),
     date: z.number(),
+    prior: z.number().describe('What kind of thing a message says. It can be negative'),
     weight: z.number(),
   })
   .describe('What each contributed. They add up to the score')

@@ -12,7 +12,7 @@ const NAVIGATION_ROLES = words('navigation banner contentinfo search menu menuba
 const FRAME = words('header footer aside')
 /** What pages that lack the tags above call their frames. */
 const FRAME_NAME =
-  /(^|\s)((site|page|main|top)[-_]?)?(nav|navbar|navigation|menu|sidebar|breadcrumbs?|header|footer|toc|cookie[-_]?(banner|notice|consent))(\s|$)/i
+  /(^|\s)((site|page|main|top)[-_]?)?(nav|navbar|navigation|menu|sidebar|breadcrumbs?|header|banner|footer|toc|cookie[-_]?(banner|notice|consent))(\s|$)/i
 const BLOCKS = words(`address article aside blockquote body caption dd details div dl dt fieldset
   figcaption figure footer form h1 h2 h3 h4 h5 h6 header hr legend li main ol p pre section summary
   table tr ul`)
@@ -41,8 +41,15 @@ export function readFragment(html: string): Outline {
 }
 
 function outlineOf(drafts: Draft[], title: string | undefined): Outline {
+  const isEntry = (draft: Draft | undefined): boolean => draft?.kind === 'anchor' && !draft.level
+  // A table of contents goes with its heading.
+  const isContents = (place: number): boolean => {
+    let end = place + 1
+    while (isEntry(drafts[end])) end++
+    return end > place + 2 && drafts[end]?.level !== undefined && drafts[place]?.level !== 1
+  }
   const blocks = drafts
-    .filter(({ kind, level }) => level !== undefined || kind !== 'anchor')
+    .filter((draft, place) => (draft.level ? !isContents(place) : !isEntry(draft)))
     .map(({ text, level }) => ({ text, level }))
   checkLength(blocks.reduce((chars, { text }) => chars + text.length, 0))
   return { title: title || blocks.find(({ level }) => level === 1)?.text, blocks }
@@ -77,7 +84,8 @@ function draftsOf(roots: Node[], content: boolean): Draft[] {
   function end(level?: number, isPre = false): void {
     const tidy = isPre ? text.replace(/^\n+/, '').trimEnd() : collapse(text)
     if (tidy) {
-      const kind = (['text', 'link'] as const).find((each) => kinds.includes(each)) ?? 'anchor'
+      const kind =
+        (['text', 'link'] as const).find((each) => kinds.includes(each)) ?? kinds[0] ?? 'text'
       drafts.push({ text: level ? tidy.replaceAll('\n', ' ') : bullet + tidy, level, kind })
       bullet = ''
     }
@@ -130,7 +138,7 @@ function isLeftOut(element: Element, { content }: Within): boolean {
 
 /** Old pages and emails put their paragraphs in tables. */
 function isLayout(row: Element): boolean {
-  return DomUtils.existsOne(({ name }) => /^(h[1-6]|table|pre)$/.test(name), row.children)
+  return DomUtils.existsOne(({ name }) => /^(h[1-6]|table|pre|[uo]l)$/.test(name), row.children)
 }
 
 function isNamed(node: Node | null, name: string): boolean {

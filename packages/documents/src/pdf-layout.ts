@@ -138,7 +138,7 @@ function continues({ last, size, right }: Paragraph, line: Line): boolean {
 function joinLines(text: string, next: string): string {
   const end = text.slice(-2)
   if (/\p{Ll}[-\u00AD]$/u.test(end) && /^\p{Ll}/u.test(next)) return text.slice(0, -1) + next
-  const isUnspaced = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}，。、]$/u.test(end)
+  const isUnspaced = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}，。、]$|\S-$/u.test(end)
   return text + (isUnspaced ? '' : ' ') + next
 }
 

@@ -35,7 +35,10 @@ export async function readPdf(bytes: Uint8Array): Promise<Outline> {
       )
     }
     const { Title: title } = (await pdf.getMetadata()).info as { Title?: string }
-    return { title: title?.trim() || undefined, blocks }
+    // Programs often put the name of a file there.
+    const isName = !title?.trim().includes(' ') || /\.\w{3,4}$/.test(title)
+    const opening = blocks.find(({ level, page }) => level === 1 && page === 1)?.text
+    return { title: (isName && opening) || title?.trim() || undefined, blocks }
   } catch (error) {
     if (error instanceof Unreadable) throw error
     throw new Unreadable(

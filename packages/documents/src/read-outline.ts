@@ -9,17 +9,15 @@ export async function readOutline(source: Source): Promise<Outline> {
 
   const text = textOf(source)
     .replace(/^\uFEFF/, '')
-    .replace(/\r\n?/g, '\n')
+    .split(/\r\n?|\n/)
+    .map((line) => line.replaceAll('\u00A0', ' ').trimEnd())
+    .join('\n')
   if (text.includes('\0')) throw new Unreadable('It has NUL characters, so it is not text.')
   if (format === 'html') return (await import('./html.ts')).readHtml(text)
   checkLength(text.length)
   if (format === 'markdown') return (await import('./markdown.ts')).readMarkdown(text)
-  const lines = text.split('\n').map((line) => line.trimEnd())
   return {
-    blocks: lines
-      .join('\n')
-      .split(/\n{2,}/)
-      .map((paragraph) => ({ text: paragraph.trim() })),
+    blocks: text.split(/\n{2,}/).map((paragraph) => ({ text: paragraph.trim() })),
   }
 }
 

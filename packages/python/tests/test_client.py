@@ -276,3 +276,17 @@ def test_a_token_a_hand_over_and_the_live_streams(server, app, client):
                 return event["type"]
 
     assert asyncio.run(first_event()) == "run.accepted"
+
+
+def test_a_document_is_stored_found_and_erased(client):
+    stored = client.documents.put(
+        "help", "faq/a.md", text="# Refunds\n\nFive days.", metadata={"page_id": 1}
+    )
+    assert (stored["title"], stored["metadata"]) == ("Refunds", {"page_id": 1})
+    assert [each["id"] for each in client.documents.list("help", prefix="faq/")] == ["faq/a.md"]
+    found = client.spaces.search("help", "refund", metadata={"page_id": 1})["data"]
+    assert [(each["heading"], each["content"]) for each in found] == [("Refunds", "Five days.")]
+    assert client.documents.erase("help", "faq/a.md")["counts"]["passages"] == 1
+    assert client.spaces.get("help")["documents"] == 0
+    client.spaces.erase("help")
+    assert list(client.spaces.list()) == []

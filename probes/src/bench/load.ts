@@ -7,7 +7,7 @@ export const ROUNDS = 3
 export const CONNECTIONS = 32
 
 export interface Api {
-  call<T>(method: 'GET' | 'POST' | 'DELETE', path: string, body?: object): Promise<T>
+  call<T>(method: 'GET' | 'POST' | 'PUT' | 'DELETE', path: string, body?: object): Promise<T>
   close(): Promise<void>
 }
 
@@ -15,7 +15,7 @@ export function connectApi(url: string): Api {
   const pool = new Pool(url, { connections: 128 })
   const headers = { authorization: `Bearer ${API_KEY}` }
   return {
-    async call<T>(method: 'GET' | 'POST' | 'DELETE', path: string, body?: object) {
+    async call<T>(method: 'GET' | 'POST' | 'PUT' | 'DELETE', path: string, body?: object) {
       const response = await pool.request({
         method,
         path,

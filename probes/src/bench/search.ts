@@ -15,7 +15,7 @@ const QUERIES = 200
 
 const random = randomFrom(1)
 /** Numbered words, a few common and most rare, as in any language. */
-const words = (count: number): string =>
+export const words = (count: number): string =>
   Array.from({ length: count }, () => `w${Math.floor(20_000 ** random())}`).join(' ')
 
 export async function main(): Promise<void> {

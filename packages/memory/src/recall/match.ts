@@ -8,6 +8,7 @@ export const NO_CHANNELS: Channels = {
   context: 0,
   author: 0,
   date: 0,
+  prior: 0,
   weight: 0,
 }
 

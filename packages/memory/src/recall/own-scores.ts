@@ -14,7 +14,7 @@ const VECTOR = 0.8
 /** Vectors that cannot be trusted only order what the terms did not find. */
 const UNTRUSTED_VECTOR = 0.001
 /** Models differ in how similar they find unrelated texts, so only the lead over this place counts. */
-const BASELINE_PLACE = 60
+const BASELINE_PLACE = 100
 /** No model's similarity means anything below this. */
 const UNRELATED = 0.15
 

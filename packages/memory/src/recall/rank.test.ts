@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest'
+import { traitsOf } from '../indexing/traits.ts'
 import type { Candidate, Corpus, Question } from './candidates.ts'
 import { cohesionOf } from './conversation.ts'
 import { rank } from './rank.ts'
@@ -76,7 +77,14 @@ test('a match by vector alone is found, ahead of a poor match by terms', () => {
 })
 
 test('every channel can contribute, and they add up to the score', () => {
-  const all = { counts: [1, 1], similarity: 0.8, key: 'a:b', authorHits: [true, false], weight: 2 }
+  const all = {
+    counts: [1, 1],
+    similarity: 0.8,
+    key: 'a:b',
+    authorHits: [true, false],
+    weight: 2,
+    traits: traitsOf('I got 2 today.'),
+  }
   const keys = new Map([['a:b', 0.5]])
   const results = ranked(
     { other: { counts: [0, 1] }, all },
@@ -110,4 +118,29 @@ test('a dormant item needs a strong match', () => {
 test('a chance lead in overlap among a few notes is not taken for a conversation', () => {
   expect(cohesionOf({ ...NOTES, replies: 20, nearOverlap: 0.4, farOverlap: 0.25 })).toBe(0)
   expect(cohesionOf(CONVERSATION)).toBe(1)
+})
+
+test('a question lends to all the messages of its answer, and they to each other', () => {
+  const answer = { a: { speaker: 'b' }, b: { speaker: 'b' }, c: { speaker: 'b' } }
+  const items = {
+    question: { counts: [1, 1] },
+    ...answer,
+    again: { speaker: '0' },
+    far: { speaker: 'b' },
+  }
+  expect(order(items, { corpus: CONVERSATION })).toEqual(['question', 'a', 'b', 'c', 'again'])
+})
+
+test('of equal matches in a conversation, one that tells comes before one that asks', () => {
+  const said = (text: string, place: number) => ({ counts: [1, 1], traits: traitsOf(text), place })
+  const items = {
+    asks: said('Is the kayak red?', 10),
+    plain: said('A red kayak.', 20),
+    mine: said('I bought a red kayak, a Dagger Axis, for 900.', 30),
+    dated: said('The red kayak came last week.', 40),
+  }
+  const corpus = CONVERSATION
+  expect(order(items, { corpus })).toEqual(['mine', 'dated', 'plain', 'asks'])
+  expect(order(items, { corpus, text: 'When did the red kayak come?' })[0]).toBe('dated')
+  expect(new Set(ranked(items).map(({ score }) => score)).size).toBe(1)
 })

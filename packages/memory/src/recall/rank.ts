@@ -4,6 +4,7 @@ import type { Candidate, Corpus, Found, Question } from './candidates.ts'
 import { cohesionOf, surroundings } from './conversation.ts'
 import { type OwnScores, ownScores, sum } from './own-scores.ts'
 import { nearness } from './period.ts'
+import { priorFor } from './prior.ts'
 
 export interface Ranked {
   candidate: Candidate
@@ -83,6 +84,11 @@ function fuse(corpus: Corpus, question: Question, found: Found, own: OwnScores):
   const { terms, keys, periods } = question
   const around = surroundings(candidates, trustVectors ? own : { ...own, vector: () => 0 })
 
+  // Characters match by chance far more often than words, which makes cohesion, and all that rests on
+  // it, less sure. There, context only fills the places behind the best direct matches.
+  const inCharacters = terms.filter(isUnspaced).length > terms.length / 2
+  const priorOf = priorFor(question.text, around.followsQuestion)
+  const priorShare = inCharacters ? 0 : shownCohesion(corpus)
   const dateShare = DATE.notes + (DATE.conversation - DATE.notes) * shownCohesion(corpus)
 
   function scored(candidate: Candidate, context: number): Ranked {
@@ -93,17 +99,16 @@ function fuse(corpus: Corpus, question: Question, found: Found, own: OwnScores):
       context,
       author: 0,
       date: 0,
+      prior: 0,
       weight: 0,
     }
     if (candidate.authorHits) channels.author = AUTHOR * cohesion * total(channels)
     const near = Math.max(0, ...periods.map((period) => nearness(candidate.at, period)))
     channels.date = near * (dateShare * total(channels) + DATE_ALONE)
+    channels.prior = priorShare * (priorOf(candidate) - 1) * total(channels) || 0
     return { candidate, channels, score: total(channels) }
   }
 
-  // Characters match by chance far more often than words, which makes both cohesion and what
-  // neighbours lend less sure. There, context fills the places behind the best direct matches.
-  const inCharacters = terms.filter(isUnspaced).length > terms.length / 2
   const direct = inCharacters ? candidates.filter(({ wanted }) => wanted) : []
   const last = direct.map((each) => scored(each, 0)).sort((a, b) => b.score - a.score)[
     KEPT_PLACES - 1
@@ -111,7 +116,7 @@ function fuse(corpus: Corpus, question: Question, found: Found, own: OwnScores):
   const ceiling = last?.channels.terms ? last.score : 0
 
   return candidates.map((candidate) => {
-    const context = cohesion * around(candidate)
+    const context = cohesion * around.lent(candidate)
     const full = scored(candidate, context)
     const alone = ceiling > 0 ? scored(candidate, 0).score : 0
     // Weight is added later, and must not close the gap.
