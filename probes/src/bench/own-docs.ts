@@ -18,7 +18,10 @@ const QUESTIONS = readFileSync(join(import.meta.dirname, 'own-docs.txt'), 'utf8'
 export async function main([model]: string[]): Promise<void> {
   heading(`The docs, with ${model ?? 'no model'}`)
   await withRig(async ({ runlore, sql }) => {
-    const { api } = await runlore('start', model ? { RUNLORE_EMBEDDING_MODEL: model } : {})
+    const { api } = await runlore(
+      'start',
+      model ? { ...forModelHub(), RUNLORE_EMBEDDING_MODEL: model } : {},
+    )
     for (const name of globSync('**/*.md', { cwd: DOCS })) {
       const text = readFileSync(join(DOCS, name), 'utf8')
       await api.call('PUT', `${SPACE}/documents/${encodeURIComponent(name)}`, { text })
@@ -46,4 +49,10 @@ export async function main([model]: string[]): Promise<void> {
       report(`${name}: first, in 3, in 10; MRR`, `${within.join(', ')}; ${rank.toFixed(3)}`)
     }
   })
+}
+
+/** A model may need a key, or a proxy to be downloaded through. The rig has a database of its own. */
+function forModelHub(): Record<string, string> {
+  const { DATABASE_URL: _url, PORT: _port, RUNLORE_API_KEY: _key, ...env } = process.env
+  return env as Record<string, string>
 }
