@@ -360,6 +360,9 @@ importers:
       '@runlore/erasure':
         specifier: workspace:*
         version: link:../../packages/erasure
+      '@runlore/evals':
+        specifier: workspace:*
+        version: link:../../packages/evals
       '@runlore/files':
         specifier: workspace:*
         version: link:../../packages/files
@@ -418,6 +421,9 @@ importers:
       '@runlore/erasure':
         specifier: workspace:*
         version: link:../../packages/erasure
+      '@runlore/evals':
+        specifier: workspace:*
+        version: link:../../packages/evals
       '@runlore/files':
         specifier: workspace:*
         version: link:../../packages/files
@@ -599,6 +605,21 @@ importers:
       '@runlore/tracing':
         specifier: workspace:*
         version: link:../tracing
+
+  packages/evals:
+    dependencies:
+      '@runlore/contracts':
+        specifier: workspace:*
+        version: link:../contracts
+      '@runlore/log':
+        specifier: workspace:*
+        version: link:../log
+      '@runlore/models':
+        specifier: workspace:*
+        version: link:../models
+      '@runlore/runs':
+        specifier: workspace:*
+        version: link:../runs
 
   packages/files:
     dependencies:

@@ -18,6 +18,8 @@ const UNMARKED: Record<string, string> = {
   'run.accepted clientTools': 'only a chat gives them, and no projection reads them',
   'sandbox.executed deleted': "the names that an earlier step's `written` has",
   'document.stored digest': 'a hash of the other fields',
+  'run.accepted toolResults': "from an eval's file, and in the same content as its input",
+  'eval.scored problems': 'it takes the command, and tests/forks/eval.test.ts erases it',
   'memory.summarized title': 'written by the same call as the summary',
 }
 

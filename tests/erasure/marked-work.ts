@@ -205,6 +205,7 @@ export async function doMarkedWork(seed: number) {
     if (request.system.startsWith('Summarise')) {
       return { text: request.lastUserText.match(MARKER)!.slice(0, 12).join(' ') }
     }
+    if (request.system.startsWith('Fork')) return { text: '{"said": "Again."}' }
     if (request.system.startsWith('Helper')) return childReplies.get(request.lastUserText)!.shift()!
     // The last reply may be a refusal, which is asked for again with a plainer history.
     const replies = plans[Number(/^Plan (\d+)/.exec(request.system)![1])]!
@@ -285,6 +286,11 @@ export async function doMarkedWork(seed: number) {
       value: mark(owners),
       comment: mark(owners),
     })
+
+    // A fork goes with anything of its origin, as well as with all that takes the origin.
+    const ofFork = [...owners, ...steering, ...made, ...children]
+    const overrides = { instructions: `Fork ${mark(ofFork, { isFragile: true })}` }
+    await world.post(`/v1/runs/${id}/fork?wait=20`, { keepSteps: 1, overrides })
 
     run.path = `/v1/runs/${id}`
     const events = await world.events({ id })

@@ -4,6 +4,7 @@ import { explainDatabaseError } from '@runlore/log'
 import { Command } from 'commander'
 import { addDoctorCommand } from './commands/doctor.ts'
 import { addDocumentsCommands } from './commands/documents.ts'
+import { addEvalCommand } from './commands/eval.ts'
 import { addInitCommand } from './commands/init.ts'
 import { addKeysCommands } from './commands/keys.ts'
 import { addMemoryCommands } from './commands/memory.ts'
@@ -29,6 +30,7 @@ addServeCommands(program)
 addMigrateCommand(program)
 addInitCommand(program)
 addRunCommand(program)
+addEvalCommand(program)
 addProbeCommand(program)
 addKeysCommands(program)
 addUsageCommand(program)

@@ -8,6 +8,7 @@ import {
   SetupError,
 } from '@runlore/contracts'
 import { erase } from '@runlore/erasure'
+import type { EvalServices } from '@runlore/evals'
 import { troubleOf } from '@runlore/log'
 import {
   flushUses,
@@ -33,11 +34,12 @@ import { HAND_OVER, handOverTool } from '@runlore/sessions'
 import { createLogger } from '@runlore/telemetry'
 import { createOutbound, prepareTools } from '@runlore/tools'
 import { readTracingSettings, recordSpans } from '@runlore/tracing'
-import { createGates, createMeter, createPrices } from '@runlore/usage'
+import { billedModels, createGates, createMeter, createPrices } from '@runlore/usage'
 import {
   createHandlers,
   createMetrics,
   createReplayRules,
+  startEvalWorker,
   startWorker,
   type Worker,
   type WorkerServices,
@@ -79,6 +81,8 @@ export interface Runtime {
   register(): Promise<void>
   createApi(adminKey?: string): FetchHandler
   startWorker(options?: StartWorkerOptions): Promise<Worker>
+  /** A worker for the forks of this eval alone, and what judges them. */
+  startEval(id: string, how: { app: string; concurrency: number }): Promise<EvalServices>
   /** Why this process cannot do its work, if it cannot. */
   whyNotReady(): Promise<string | undefined>
   /** Ends waits and live streams, and drains the workers. The database stays open. */
@@ -249,6 +253,24 @@ export async function openRuntime(config: LoadedConfig, options: RuntimeOptions)
       workers.push(worker)
       worker.then((each) => started.push(each)).catch(() => {})
       return worker
+    },
+    async startEval(id, { app, concurrency }) {
+      await Promise.all([gates.joinAsGuest(), ...servers.map((server) => server.start())])
+      const worker = startEvalWorker(services, id, {
+        concurrency,
+        heartbeatTimeoutSeconds: settings.RUNLORE_HEARTBEAT_TIMEOUT_SECONDS,
+        drainSeconds: 0,
+        version: VERSION,
+      })
+      workers.push(worker)
+      await worker
+      const judge = { app, agents: [], purpose: 'judge' as const }
+      return {
+        log,
+        scorers: config.scorers,
+        defaultModels,
+        judgeModels: (onCost) => billedModels(log, meter, models, judge, onCost),
+      }
     },
     whyNotReady,
     drain,

@@ -46,6 +46,7 @@ begin
     exit when found;
     v_target := (runlore.lock_stream(jsonb_build_object(
       'app', p_app, 'userId', v_user, 'sessionId', v_session, 'createdAt', p_stream->'createdAt',
+      'forkScope', case when p_stream ? 'fork' then '' end,
       case v_type when 'run' then 'ownRun' else 'newId' end, v_id
     ))).stream;
   end loop;

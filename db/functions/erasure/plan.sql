@@ -8,7 +8,7 @@
 create or replace function runlore.plan_erasure(p_user runlore.streams, p_target jsonb)
 returns jsonb language plpgsql stable set jit = off as $$
 declare
-  v_links constant text[] := '{run, step, prompt, cause, sources}'::text[]
+  v_links constant text[] := '{run, step, prompt, cause, sources, origin}'::text[]
     || case when not p_target ? 'correction' then array['document'] end;
   v_kind text := p_target->>'kind';
   v_id uuid := p_target->>'id';
@@ -65,6 +65,8 @@ begin
     end, v_links);
   end if;
 
+  v_erased := v_erased || runlore.walk(array(
+    select runlore.forks_of(array(select id from runlore.runs where stream_id = any (v_closed)))), v_links);
   if v_kind <> 'user' then
     v_erased := v_erased || runlore.walk(runlore.uploads_left_by(p_user.id, v_erased, v_closed), v_links);
   end if;

@@ -25,6 +25,11 @@ begin
     if s.updated_at < coalesce(v_sessions, v_runs) then return next; end if;
   elsif s.kind = 'run' and v_first.type = 'file.stored' then
     if s.erased or exists (select from runlore.spent_uploads(s.id, v_runs)) then return next; end if;
+  elsif v_first.type = 'eval.started' then
+    if s.updated_at < v_runs then return next; end if;
+  elsif s.fork_scope is not null and runlore.erasure_of(array[v_first.id]) = runlore.expiry() then
+    -- Its origin has expired.
+    return next;
   elsif s.kind = 'run' then
     if not s.erased and not v_first.data ? 'ancestors' then kind := 'run'; end if;
     -- A child stays for as long as its root, which may yet read its output.

@@ -31,6 +31,10 @@ begin
         union all
         select 'sources', id, type from runlore.events_naming(v_new)
         union all
+        select 'origin', id, 'run.accepted' from runlore.forks_of(array(
+          select distinct run_id from runlore.events
+          where 'origin' = any (p_links) and id = any (v_new))) id
+        union all
         select 'document', id, 'passage.stored' from runlore.passages_of(v_new) id
       ) linked
       join runlore.event_types t on t.type = linked.type and linked.link = any (t.erased_with)

@@ -147,3 +147,12 @@ begin
   assert v_result->>'status' = 'committed', 'the stream is held, and the commit has no guard';
   return v_result->>'id';
 end $$;
+
+-- For a commit that is derived from another stream's events. An erasure holds that stream while it
+-- plans, so it either sees this commit, or is seen by its guard.
+create or replace function runlore.commit_after(p_source uuid, p_commit jsonb) returns jsonb
+language plpgsql as $$
+begin
+  perform from runlore.streams where id = p_source for share;
+  return runlore.commit(jsonb_build_array(p_commit))->0;
+end $$;

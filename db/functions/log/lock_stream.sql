@@ -1,5 +1,5 @@
 -- Locks a stream for this transaction without waiting: `stream` is null if someone else has it.
--- The reference is {id}, {app, ownRun}, or the address {app, userId?, sessionId?}. A stream that an
+-- The reference is {id}, {app, ownRun, forkScope?}, or the address {app, userId?, sessionId?}. A stream that an
 -- address names is created if it is missing, with the id `newId` if one is given. An import also
 -- gives its `createdAt`.
 create or replace function runlore.lock_stream(
@@ -16,8 +16,8 @@ declare
 begin
   created := false;
   if p_ref ? 'ownRun' then
-    insert into runlore.streams (id, app, kind, created_at, updated_at)
-    values (v_id, p_ref->>'app', 'run', v_at, v_at)
+    insert into runlore.streams (id, app, kind, fork_scope, created_at, updated_at)
+    values (v_id, p_ref->>'app', 'run', p_ref->>'forkScope', v_at, v_at)
     on conflict do nothing
     returning * into stream;
     created := found;

@@ -9,7 +9,9 @@ declare
   v_rows runlore.outbox[];
 begin
   with added as (
-    insert into runlore.outbox (event_id, handler, app, run_id, status, priority, run_at, created_at)
+    insert into runlore.outbox (
+      event_id, handler, app, run_id, status, priority, run_at, created_at, scope
+    )
     select distinct on (sub.handler, case when sub.last_of_commit then e.stream_id else e.id end)
       e.id, sub.handler, s.app, e.run_id,
       -- A run that is one of many under a limit is woken when its turn comes.
@@ -18,11 +20,12 @@ begin
            when sub.scheduled and e.data->>'priority' = 'low' then 1
            else 0 end,
       greatest(runlore.now(), case when sub.scheduled then (e.data->>'runAt')::timestamptz end),
-      e.at
+      e.at, case when sub.handler <> 'memory.cascade' then nullif(s.fork_scope, '') end
     from unnest(p_events) e
     join runlore.subscriptions sub on sub.event_type = e.type
     join runlore.streams s on s.id = e.stream_id
     where sub.scope in (s.app, runlore.scope_of(s.app)) and (e.data @@ sub.unless) is not true
+      and (s.fork_scope is null or sub.handler in ('run.execute', 'run.end_children', 'memory.cascade'))
     order by sub.handler, case when sub.last_of_commit then e.stream_id else e.id end, e.seq desc
     returning outbox
   )

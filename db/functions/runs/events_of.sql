@@ -25,3 +25,10 @@ begin
     where stream_id = p_event.stream_id and seq > p_event.seq and seq <= v_last
       and run_id = p_event.run_id;
 end $$;
+
+-- The forks of these runs.
+create or replace function runlore.forks_of(p_runs uuid[]) returns setof uuid
+language plpgsql stable set enable_seqscan = off as $$
+begin
+  return query select coalesce(ancestors[1], id) from runlore.runs where fork_of = any (p_runs);
+end $$;

@@ -5,7 +5,7 @@ begin
     insert into runlore.runs (
       id, app, stream_id, in_session, agent, status, first_seq, last_seq,
       parent_run_id, ancestors, metadata, due_at, created_at, trace_id,
-      workflow, schedule, call_id, place, own_turn
+      workflow, schedule, call_id, place, own_turn, fork, fork_of, eval_id, steps
     )
     select
       e.id, s.app, e.stream_id, s.kind = 'session', e.data->>'agent', 'queued', e.seq, e.seq,
@@ -14,7 +14,10 @@ begin
       greatest(e.at, (e.data->>'runAt')::timestamptz), e.at,
       substr(e.data->>'traceparent', 4, 32), (e.data->'workflow')::boolean, e.data->>'schedule',
       case when e.data ? 'place' then (e.data->>'parentCallId')::uuid end,
-      (e.data->'place')::integer, (e.data->'ownTurn')::boolean
+      (e.data->'place')::integer, (e.data->'ownTurn')::boolean,
+      nullif(e.data ? 'fork', false), (e.data->'fork'->>'of')::uuid,
+      case when not e.data ? 'ancestors' then (e.data->'fork'->>'eval')::uuid end,
+      coalesce((e.data->'fork'->'keepSteps')::integer, 0)
     from unnest(p_events) e
     join runlore.streams s on s.id = e.stream_id
     where e.type = 'run.accepted';

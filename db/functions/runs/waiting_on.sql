@@ -18,12 +18,12 @@ begin
         select distinct on (data->'index') id, type, data
         from runlore.events
         where r.steps > 0 and stream_id = r.stream_id and run_id = r.id and seq <= r.last_seq
-          and data ? 'index' and seq > (
+          and data ? 'index' and seq > coalesce((
             select seq from runlore.events
             where stream_id = r.stream_id and seq between r.first_seq and r.last_seq
               and run_id = r.id and type = 'model.completed'
             order by seq desc limit 1
-          )
+          ), r.first_seq) -- That step may be the last that a fork has kept.
         order by data->'index', seq desc
       ) latest
       where (type = 'approval.requested' or data ? 'client')

@@ -74,7 +74,9 @@ declare
   v_model text;
   v_soon timestamptz := runlore.now() + interval '1 min';
 begin
-  for v_model in select model from runlore.model_gates order by model loop
+  for v_model in
+    select model from runlore.model_gates union select jsonb_object_keys(p_quotas) order by 1
+  loop
     perform runlore.set_quota(v_model, p_quotas->v_model);
     update runlore.model_gates
     set avoid_until = v_soon, cool_until = case when cool_until > v_soon then v_soon else cool_until end

@@ -4,7 +4,7 @@ create or replace function runlore.projections() returns text[] language sql imm
   select array[
     'runs', 'approvals', 'definitions', 'agent_pauses', 'webhooks', 'messages', 'state',
     'sandbox_files', 'usage',
-    'hand_overs', 'documents', 'note_links',
+    'hand_overs', 'documents', 'note_links', 'evals',
     'statements', 'facts', 'lineage', 'extracted_messages', 'heirs', 'merges', 'withheld',
     'episodes', 'episode_messages', 'memory_marks', 'memory_links', 'consolidations'
   ]
@@ -52,6 +52,7 @@ begin
   if 'sandbox.executed' = any (v_types) then
     perform runlore.project_sandbox_files(p_events);
   end if;
+  if v_types && '{eval.started, eval.finished}' then perform runlore.project_evals(p_events); end if;
   if 'state.changed' = any (v_types) then perform runlore.project_state(p_events); end if;
   if v_types && '{agent.paused, agent.resumed}' then perform runlore.project_pauses(p_events); end if;
   if 'erasure.requested' = any (v_types) then perform runlore.project_tombstones(p_events); end if;

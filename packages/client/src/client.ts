@@ -3,6 +3,8 @@ import type {
   AgentListing,
   Budget,
   BudgetDefinition,
+  Eval,
+  EvalListing,
   ScopeState,
   StateChange,
   ToolInput,
@@ -54,6 +56,11 @@ export interface RunloreClient {
     Omit<WebhookDefinition, 'includeContent'> & { includeContent?: boolean },
     Webhook
   >
+  /** `runlore eval` makes them. */
+  evals: {
+    list(paging?: Paging, options?: CallOptions): List<EvalListing>
+    get(id: string, options?: CallOptions): Promise<Eval>
+  }
   outbox: Outbox
   usage(query?: Partial<UsageQuery>, options?: CallOptions): List<UsageRow>
   workers(paging?: Paging, options?: CallOptions): List<WorkerInfo>
@@ -85,6 +92,10 @@ export function createClient(options: ClientOptions): RunloreClient {
     tools: createDefinitions(http, '/v1/tools'),
     budgets: createDefinitions(http, '/v1/budgets'),
     webhooks: createDefinitions(http, '/v1/webhooks'),
+    evals: {
+      list: (paging, call) => list(http, '/v1/evals', paging, call),
+      get: (id, call) => http.request('GET', route`/v1/evals/${id}`, call),
+    },
     outbox: createOutbox(http),
     usage: (query, call) => list(http, '/v1/usage', query, call),
     workers: (paging, call) => list(http, '/v1/workers', paging, call),

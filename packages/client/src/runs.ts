@@ -6,6 +6,7 @@ import type {
   ClientToolResult,
   Erasure,
   Event,
+  ForkRequest,
   Json,
   Prompt,
   Run,
@@ -42,6 +43,8 @@ export interface Runs {
   score(id: string, score: ScoreRequest, options?: CallOptions): Promise<Score>
   cancel(id: string, options?: CallOptions): Promise<Run>
   retry(id: string, options?: CallOptions): Promise<Run>
+  /** Makes the run again outside its session, and resolves once that is accepted. */
+  fork(id: string, request?: ForkRequest, options?: CallOptions): Promise<Run>
   /** Erases a run and its descendants, whether or not it has a user. */
   erase(id: string, options?: EraseOptions): Promise<Erasure>
   cancelAll(filter: BulkRunRequest, options?: CallOptions): Promise<{ matched: number }>
@@ -90,6 +93,8 @@ export function createRuns(http: Transport): Runs {
       http.request('POST', route`/v1/runs/${id}/scores`, { ...options, body }),
     cancel: (id, options) => http.request('POST', route`/v1/runs/${id}/cancel`, options),
     retry: (id, options) => http.request('POST', route`/v1/runs/${id}/retry`, options),
+    fork: (id, body = {}, options) =>
+      http.request('POST', route`/v1/runs/${id}/fork`, { ...options, body }),
     erase: (id, options) => eraseAt(http, route`/v1/runs/${id}`, options),
     cancelAll: (body, options) => http.request('POST', '/v1/runs/cancel', { ...options, body }),
     retryAll: (body, options) => http.request('POST', '/v1/runs/retry', { ...options, body }),

@@ -17,7 +17,7 @@ export const approverSchema = z.enum(['operator', 'user'])
 const MAX_SECONDS = 24 * 86_400 // Node's timers overflow after 24.8 days.
 export const secondsSchema = z.number().positive().max(MAX_SECONDS)
 
-const settingsSchema = z.strictObject({
+export const settingsSchema = z.strictObject({
   temperature: z.number().optional(),
   topP: z.number().optional(),
   topK: z.number().optional(),

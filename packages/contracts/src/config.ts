@@ -7,6 +7,7 @@ import {
   toolNameSchema,
 } from './agents.ts'
 import { retentionSchema } from './erasure.ts'
+import { BUILT_IN_SCORES, scorerSchema } from './evals.ts'
 import { type Event, eventTypeSchema } from './events.ts'
 import { type JsonObject, nameSchema } from './fields.ts'
 import type { CallFiles } from './files.ts'
@@ -79,6 +80,8 @@ export type McpServerConfig = z.output<typeof mcpServerSchema>
 export type ToolConfig = z.output<typeof toolSchema> & {
   /** Runlore's own, which is given the call's internals. */
   builtIn?: boolean
+  /** A built-in that changes its user's memory or session, and which a fork therefore never runs. */
+  writesSession?: boolean
   /** A built-in whose name is not reserved: an app's own tool of that name takes its place. */
   givesWay?: boolean
 }
@@ -177,6 +180,15 @@ export const configSchema = z.strictObject({
   retention: retentionSchema.prefault({}),
   schedules: z.record(nameSchema, scheduleDefinitionSchema).default({}),
   handlers: z.record(ownHandlerNameSchema, handlerSchema).default({}),
+  scorers: z
+    .record(
+      nameSchema.refine(
+        (name) => !BUILT_IN_SCORES.includes(name),
+        'is the name of a built-in score',
+      ),
+      scorerSchema,
+    )
+    .default({}),
   limits: limitsSchema.prefault({}),
   sandbox: sandboxConfigSchema.prefault({}),
   cors: z.strictObject({ origins: z.array(originSchema).optional() }).prefault({}),

@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import type { EventDeclaration } from './events/declaration.ts'
 import { erasureEvents } from './events/erasure-events.ts'
+import { evalEvents } from './events/eval-events.ts'
 import { fileEvents } from './events/file-events.ts'
 import { memoryEvents } from './events/memory-events.ts'
 import { operatorEvents } from './events/operator-events.ts'
@@ -24,6 +25,7 @@ export const eventSchemas = {
   ...operatorEvents,
   ...sandboxEvents,
   ...scoreEvents,
+  ...evalEvents,
   ...erasureEvents,
 } satisfies Record<string, EventDeclaration>
 

@@ -11,6 +11,8 @@ export const promptInputsSchema = z.object({
     .optional(),
   /** For each key that the instructions name, the state.changed event that gave its value. */
   state: z.record(z.string(), idSchema).optional(),
+  /** Of a fork: the date on which its origin ran. */
+  today: z.string().optional(),
   /** The hash under which the operator's tools are stored, as they were offered. */
   tools: z.string().optional(),
   /** Those of the caller's tools that were offered, by their place in run.accepted. */

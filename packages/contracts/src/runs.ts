@@ -10,6 +10,7 @@ import {
   timeRangeFields,
   timeSchema,
 } from './fields.ts'
+import { forkedFromSchema } from './forks.ts'
 import { citationSchema } from './spaces.ts'
 
 export const runStatusSchema = z.enum([
@@ -83,6 +84,7 @@ export const runSchema = z
     sessionId: z.string().nullable(),
     parentRunId: idSchema.nullable(),
     schedule: z.string().nullable().describe('The schedule that started it'),
+    forkedFrom: forkedFromSchema.nullable(),
     status: runStatusSchema,
     waitingFor: waitingForSchema.nullable(),
     waitingOn: z.array(waitingOnSchema),
@@ -117,6 +119,7 @@ export const runFilterSchema = z.strictObject({
   sessionId: callerIdSchema.optional(),
   parentRunId: idSchema.optional(),
   schedule: nameSchema.optional(),
+  forkOf: idSchema.optional().describe('Without this or parentRunId, forks are left out'),
   errorCode: nameSchema.optional(),
   metadata: jsonObjectSchema
     .refine(

@@ -27,7 +27,7 @@ export const spendSchema = z.object({
 })
 export type Spend = z.infer<typeof spendSchema>
 
-export const purposeSchema = z.enum(['run', 'memory', 'embedding'])
+export const purposeSchema = z.enum(['run', 'memory', 'embedding', 'judge'])
 export type Purpose = z.infer<typeof purposeSchema>
 
 const groupSchema = z.enum(['day', 'model', 'agent', 'user', 'session', 'purpose'])

@@ -48,9 +48,12 @@ export async function applyRetention(
   const total = nothingYet()
   const byApp = new Map<string, Expired>()
   try {
-    for await (const { app, ...counts } of expireAll(log, policy, request)) {
-      byApp.set(app, add(byApp.get(app) ?? nothingYet(), counts))
-      add(total, counts)
+    // Forks come last, since they expire with their origins.
+    for (const forks of [false, true]) {
+      for await (const { app, ...counts } of expireAll(log, policy, request, forks)) {
+        byApp.set(app, add(byApp.get(app) ?? nothingYet(), counts))
+        add(total, counts)
+      }
     }
   } finally {
     // Also of a pass that was cut off.
@@ -68,6 +71,7 @@ async function* expireAll(
   { sql }: Log,
   policy: string,
   { app: onlyApp, dryRun, beforeBatch }: RetentionRequest,
+  forks: boolean,
 ): AsyncGenerator<Expired & { app: string }> {
   for (let after: string | undefined; ;) {
     await beforeBatch?.()
@@ -76,6 +80,7 @@ async function* expireAll(
       from runlore.streams s left join runlore.expiry_of(s, ${policy}::text::jsonb) expiry on true
       where ${allOf(sql, [
         onlyApp ? sql`s.app = ${onlyApp}` : sql`runlore.scope_of(s.app) = ''`,
+        forks ? sql`s.fork_scope is not null` : sql`s.fork_scope is null`,
         after && sql`s.id > ${after}`,
       ])}
       order by s.id limit ${PAGE}`

@@ -18,7 +18,7 @@ export interface StreamAddress {
 
 export type StreamRef =
   | { id: string }
-  | { app: string; ownRun: string }
+  | { app: string; ownRun: string; forkScope?: string }
   | (StreamAddress & { newId?: string })
 
 interface DraftOptions {

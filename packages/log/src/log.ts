@@ -1,7 +1,7 @@
 import { unlessAborted } from '@runlore/contracts'
 import type { Logger } from '@runlore/telemetry'
 import { batched } from './batched.ts'
-import type { Commit } from './commit.ts'
+import { type Commit, type CommitResult, encodeCommit } from './commit.ts'
 import { type DatabaseAddress, direct, type Sql } from './connection.ts'
 import { createPools, isReadOnly, type Pools, type Trouble } from './pools.ts'
 import { createWakeups, type Wakeups } from './wakeups.ts'
@@ -95,5 +95,18 @@ export async function troubleOf({ sql, pools }: Log): Promise<Trouble | undefine
     return pools.trouble()
   } catch {
     return 'database_unreachable'
+  }
+}
+
+/** For a commit that is derived from another stream, and must not slip past an erasure of that. */
+export async function commitAfter(
+  { sql }: Log,
+  streamId: string,
+  commit: Commit,
+): Promise<CommitResult> {
+  for (;;) {
+    const [{ result }] = await sql<[{ result: CommitResult | { status: 'busy' } }]>`
+      select runlore.commit_after(${streamId}, ${encodeCommit(commit)}::text::jsonb) as result`
+    if (result.status !== 'busy') return result
   }
 }

@@ -63,7 +63,7 @@ export function memoryTools(
         }))
       },
     ),
-    remember: tool(
+    remember: writingTool(
       `Remember a lasting fact that the user has stated about themselves. ` +
         `The keys are:\n${keyList.join('\n')}`,
       z.object({
@@ -82,7 +82,7 @@ export function memoryTools(
         return { id, key, value }
       },
     ),
-    forget: tool(
+    forget: writingTool(
       'Erase a memory for good, when the user asks for that. Find its id with search_memory.',
       z.object({ id: idSchema }),
       async ({ id }, { app, userId }, { runId, internals }) => {
@@ -103,6 +103,11 @@ async function inputsOf({ log }: MemoryServices, runId: string): Promise<string[
     where id <> ${runId} and runlore.may_recall(id)`
   return [runId, ...joined.map(({ id }) => id)]
 }
+
+const writingTool: typeof tool = (...definition) => ({
+  ...tool(...definition),
+  writesSession: true,
+})
 
 function tool<Input>(
   description: string,

@@ -1,4 +1,4 @@
-import { randomUUID } from 'node:crypto'
+import { hash } from 'node:crypto'
 import type { StoredMessage } from './stored-prompt.ts'
 
 /** Some servers call every call `call_0`. Results pair by id, so each gets one of its own. */
@@ -11,6 +11,11 @@ export interface CallIds {
   latest(given: string): string
 }
 
+/** Not random, so that a fork which gets the same replies sends the same prompts. */
+function idFrom(seed: unknown): string {
+  return `call_${hash('sha256', JSON.stringify(seed)).slice(0, 32)}`
+}
+
 export function createCallIds(prompt: StoredMessage[]): CallIds {
   let taken: Set<string> | undefined
   const begun: { given: string; id: string }[] = []
@@ -19,7 +24,7 @@ export function createCallIds(prompt: StoredMessage[]): CallIds {
   function fresh(given: string): string {
     taken ??= idsIn(prompt)
     const isUsable = given?.trim() && !taken.has(given)
-    const id = isUsable ? given : `call_${randomUUID().replaceAll('-', '')}`
+    const id = isUsable ? given : idFrom([Array.from(taken), prompt.at(-1)])
     taken.add(id)
     latest.set(given, id)
     return id

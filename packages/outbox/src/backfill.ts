@@ -18,7 +18,7 @@ export async function backfillOutbox(
   const missed = sql`
     from runlore.readable_events e join runlore.streams s on s.id = e.stream_id
     where ${allOf(sql, [
-      sql`s.app = ${app} and e.type = any (${types}::text[]) and not e.erased`,
+      sql`s.app = ${app} and e.type = any (${types}::text[]) and not e.erased and s.fork_scope is null`,
       since && sql`e.at >= ${since}`,
       until && sql`e.at < ${until}`,
       sql`not exists (

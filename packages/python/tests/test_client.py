@@ -290,3 +290,12 @@ def test_a_document_is_stored_found_and_erased(client):
     assert client.spaces.get("help")["documents"] == 0
     client.spaces.erase("help")
     assert list(client.spaces.list()) == []
+
+
+def test_a_run_is_forked_and_its_forks_are_listed(client):
+    origin = client.runs.run("demo", "What time is it?")
+    fork = client.runs.wait(client.runs.fork(origin["id"], keep_steps=1)["id"])
+    assert fork["forkedFrom"] == {"runId": origin["id"], "keepSteps": 1}
+    assert fork["output"] == origin["output"]
+    assert [each["id"] for each in client.runs.list(fork_of=origin["id"])] == [fork["id"]]
+    assert list(client.evals.list()) == []

@@ -232,6 +232,7 @@ function queuedRun(
     sessionId: inSession ? (request.sessionId ?? id) : null,
     parentRunId: null,
     schedule: data.schedule ?? null,
+    forkedFrom: null,
     status: 'queued',
     waitingFor: null,
     waitingOn: [],

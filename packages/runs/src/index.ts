@@ -16,6 +16,7 @@ export {
   listRunEvents,
   listRuns,
   readRunEvents,
+  runConditions,
   type RunRef,
   waitForRun,
 } from './read.ts'
@@ -42,3 +43,7 @@ export * from './registry/list.ts'
 export * from './stats.ts'
 export { registerLimits } from './queue-limit.ts'
 export * from './waiting-stats.ts'
+export { acceptCase, evalScope, forkRun } from './fork/accept.ts'
+export { dropScope } from './fork/orphans.ts'
+export { stepsOf } from './prompt/steps.ts'
+export { inputForAgent } from './check-request.ts'

@@ -33,6 +33,6 @@ export async function recentRunLatency({ sql }: Log): Promise<RunLatency[]> {
       select * from runlore.runs where id = e.run_id and end_event_id = e.id limit 1
     ) r
     where e.type in ('run.succeeded', 'run.failed') and e.at > runlore.now() - interval '5 min'
-      and runlore.scope_of(r.app) = ''
+      and runlore.scope_of(r.app) = '' and r.fork is null
     group by r.agent`
 }

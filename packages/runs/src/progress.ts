@@ -112,7 +112,8 @@ export function advance(before: Progress, events: Event[]): Progress {
 }
 
 function apply(progress: Progress, event: Event): void {
-  progress.version = event.seq
+  // The events that a fork has kept of its origin stand between its first and its second.
+  progress.version = Math.floor(event.seq)
   switch (event.type) {
     case 'run.started':
       progress.started = event

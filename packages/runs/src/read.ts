@@ -1,5 +1,6 @@
 import {
   type Event,
+  type Fork,
   hasEnded,
   idSchema,
   type Json,
@@ -24,6 +25,7 @@ import {
   type Queryable,
 } from '@runlore/log'
 import { z } from 'zod'
+import { keptEvents } from './fork/kept.ts'
 import { needsCaller } from './waits.ts'
 
 export interface RunRef {
@@ -43,6 +45,12 @@ function selectRuns(sql: Queryable): Fragment {
   return sql`
     select
       r.id, r.agent, s.user_name as user_id, s.session_name as session_id, r.parent_run_id,
+      case when r.fork_of is not null then (
+        select json_strip_nulls(json_build_object(
+          'runId', r.fork_of, 'keepSteps', data->'fork'->'keepSteps',
+          'approximate', data->'fork'->'approximate'
+        )) from runlore.events where id = r.id
+      ) end as forked_from,
       r.schedule, r.status, r.waiting_for,
       case when r.finished_at is null and (r.steps > 0 or r.workflow) then runlore.waiting_on(r)
         else '[]' end as waiting_on,
@@ -69,6 +77,8 @@ function selectRuns(sql: Queryable): Fragment {
       r.app, r.stream_id, r.first_seq, r.last_seq
     from runlore.runs r
     join runlore.streams s on s.id = r.stream_id and not s.erased
+      -- An erased fork leaves no mark in a transcript, so nothing of it need be shown.
+      and (r.fork is null or not exists (select from runlore.tombstones where target = r.stream_id))
     left join lateral (
       select content from runlore.readable_events where id = r.end_event_id limit 1
     ) ending on true`
@@ -137,6 +147,8 @@ export function runConditions(sql: Queryable, app: string, filter: RunFilter): F
     userId && sql`s.user_name = ${userId}`,
     sessionId && sql`s.session_name = ${sessionId}`,
     parentRunId && sql`r.parent_run_id = ${parentRunId}`,
+    filter.forkOf && sql`r.fork_of = ${filter.forkOf}`,
+    !filter.forkOf && !parentRunId && sql`r.fork is null`,
     filter.schedule && sql`r.schedule = ${filter.schedule}`,
     errorCode && sql`r.status = 'failed' and r.error_code = ${errorCode}`,
     since && sql`r.created_at >= ${since}`,
@@ -182,8 +194,24 @@ export async function listRunEvents(
   return listEvents(log.sql, eventsOf(await findRun(log, ref)), page)
 }
 
-/** Without the results that are kept whole, which only read_result needs. */
-export function readRunEvents({ sql }: Log, runId: string, after = 0): Promise<Event[]> {
+/**
+ * With those that a fork has kept of its origin. Without the results that are kept whole, which only
+ * read_result needs.
+ */
+export async function readRunEvents(log: Log, runId: string, after = 0): Promise<Event[]> {
+  const events = await readOwnEvents(log, runId, after)
+  const fork = events[0]?.type === 'run.accepted' ? events[0].data.fork : undefined
+  if (!fork?.of || fork.keepSteps === 0) return events
+  return events.toSpliced(1, 0, ...keptEvents(await readOriginEvents(log, fork), fork.keepSteps))
+}
+
+/** As they stood when the fork was made. */
+export async function readOriginEvents(log: Log, { of, upTo = 0 }: Fork): Promise<Event[]> {
+  const events = of === undefined ? [] : await readRunEvents(log, of)
+  return events.filter(({ seq }) => Math.floor(seq) <= upTo)
+}
+
+function readOwnEvents({ sql }: Log, runId: string, after: number): Promise<Event[]> {
   return sql<Event[]>`
     select ${eventColumns(sql, sql`case when e.type <> 'tool.result_kept' then e.content end`)}
     from runlore.runs r

@@ -21,7 +21,7 @@ export async function runStats({ sql }: Log, app: string, minutes: number): Prom
           percentile_cont(array[0.5, 0.95]) within group (
             order by date_part('epoch', finished_at - due_at) * 1000
           ) filter (where status = 'succeeded') as ms
-        from runlore.runs, span where app = ${app} and created_at >= span.first group by 1
+        from runlore.runs, span where app = ${app} and created_at >= span.first and fork is null group by 1
       )
       select
         at, coalesce(accepted, 0) as accepted, coalesce(succeeded, 0) as succeeded,
@@ -33,7 +33,7 @@ export async function runStats({ sql }: Log, app: string, minutes: number): Prom
         count(*) filter (where status = 'queued') as queued,
         count(*) filter (where status = 'running') as running,
         count(*) filter (where status = 'waiting') as waiting
-      from runlore.runs where app = ${app} and status in ('queued', 'running', 'waiting')`,
+      from runlore.runs where app = ${app} and status in ('queued', 'running', 'waiting') and fork is null`,
   ])
   return { bucketSeconds, buckets, open }
 }

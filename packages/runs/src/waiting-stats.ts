@@ -33,7 +33,7 @@ export function countWaitingRuns({ sql }: Log): Promise<Waits[]> {
     ) done on true
     where o.status not in ('done', 'discarded') and o.handler = 'run.execute'
       and runlore.scope_of(o.app) = ''
-      and r.status in ('queued', 'waiting') and r.due_at <= runlore.now()
+      and r.status in ('queued', 'waiting') and r.due_at <= runlore.now() and r.fork is null
     group by 1`
 }
 

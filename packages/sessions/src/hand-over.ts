@@ -46,6 +46,7 @@ export const handOverTool: ToolConfig = {
   inputSchema,
   builtIn: true,
   givesWay: true,
+  writesSession: true,
   idempotent: true,
   enabled: true,
   execute(input, { sessionId, internals }) {

@@ -16,17 +16,18 @@ export function scopeOfKey(key: string): Scope {
 
 /**
  * One event for each scope that the delta touches; `temp:` keys go nowhere. The user's and the
- * app's events do not belong to the run, so that they outlive its session.
+ * app's events do not belong to the run, so that they outlive its session, unless it keeps all to itself.
  */
 export function stateDrafts(
   delta: JsonObject,
   origin: { runId?: string; causeId?: string },
+  keepsAll = false,
 ): Draft[] {
   const byScope = Map.groupBy(Object.entries(delta), ([key]) => scopeOfKey(key))
   return (['session', 'user', 'app'] as const).flatMap((scope) => {
     const entries = byScope.get(scope)
     if (!entries) return []
-    const options = scope === 'session' ? origin : { scope, causeId: origin.causeId }
+    const options = scope === 'session' || keepsAll ? origin : { scope, causeId: origin.causeId }
     return draft('state.changed', {}, { delta: Object.fromEntries(entries) }, options)
   })
 }

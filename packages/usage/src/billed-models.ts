@@ -12,7 +12,8 @@ export function billedModels(
   log: Log,
   meter: Meter,
   models: Models,
-  who: Omit<Payer, 'purpose'>,
+  who: Omit<Payer, 'purpose'> & { purpose?: 'judge' },
+  onCost?: (usd: number | null) => void,
 ): Models {
   // A handler that is parked starts again from its beginning, and would pay for its first call twice.
   let hasCalled = false
@@ -29,15 +30,18 @@ export function billedModels(
     }
     const { spend, reservation } = metered
     if (spend.length === 0) return metered.outcome
+    for (const { costUsd } of spend) onCost?.(costUsd === null ? null : Number(costUsd))
 
     // With the reservation's id, this and an estimate of the same call cannot both be written.
     const id = reservation ?? newId()
     const events = [draft('usage.recorded', usageData(payer, spend, reservation), null, { id })]
+    // Like the forks that it judges, it is for no webhook or handler.
+    const forkScope = payer.purpose === 'judge' ? '' : undefined
     const recorded = log
-      .commit({ stream: { app: payer.app, ownRun: id }, events }, payer.holder && signal)
+      .commit({ stream: { app: payer.app, ownRun: id, forkScope }, events }, payer.holder && signal)
       .then(() => meter.settle(payer.app, metered))
     // A search does not wait for a write.
-    if (payer.holder) await recorded
+    if (payer.holder || onCost) await recorded
     else recorded.catch((error: unknown) => log.logger.warn({ error }, 'usage was not recorded'))
     return metered.outcome
   }
@@ -45,7 +49,7 @@ export function billedModels(
   return {
     check: (model) => models.check(model),
     call(request) {
-      const payer: Payer = { ...who, purpose: 'memory', canPark: !hasCalled }
+      const payer: Payer = { purpose: 'memory', ...who, canPark: !hasCalled }
       hasCalled = true
       return billed(payer, request.signal, () => meter.call(request, payer))
     },

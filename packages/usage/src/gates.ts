@@ -16,6 +16,8 @@ export interface Gates {
   gateFor(caller: Caller): Gate
   /** Starts to move the lines and to hear of cool-downs. `deploy` first makes our quotas the fleet's. */
   start(options: { deploy: boolean }): Promise<void>
+  /** For a process whose config is not the fleet's: our quota counts only where the fleet has none. */
+  joinAsGuest(): Promise<void>
   close(): Promise<void>
 }
 
@@ -33,7 +35,10 @@ const ASK_AGAIN_MS = 100
 const LONGEST_COOL_DOWN_MS = 3_600_000
 const NEVER = new AbortController().signal
 
-export function createGates(log: Log, quotas: Record<string, Quota>): Gates {
+export function createGates(log: Log, own: Record<string, Quota>): Gates {
+  const quotas = { ...own }
+  /** The models whose gates have a quota only because this guest has one. */
+  let lent: string[] = []
   const { sql } = log
   const doChore = createChores(log.logger)
   const closing = new AbortController()
@@ -154,9 +159,26 @@ export function createGates(log: Log, quotas: Record<string, Quota>): Gates {
       if (deploy) await sql`select runlore.deploy_quotas(${JSON.stringify(quotas)}::text::jsonb)`
       tending ??= keepTending()
     },
+    async joinAsGuest() {
+      const fleets = await sql<{ model: string; quota: Quota }[]>`
+        select model, json_strip_nulls(json_build_object(
+          'requestsPerMinute', requests_per_minute, 'tokensPerMinute', tokens_per_minute,
+          'maxConcurrent', max_concurrent
+        )) as quota
+        from runlore.model_gates
+        where num_nonnulls(requests_per_minute, tokens_per_minute, max_concurrent) > 0`
+      for (const { model, quota } of fleets) quotas[model] = quota
+      lent = Object.keys(own).filter((name) => !fleets.some(({ model }) => model === name))
+      tending ??= keepTending()
+    },
     async close() {
       closing.abort()
       await tending
+      if (lent.length === 0) return
+      await doChore(
+        "taking back a guest's quotas",
+        () => sql`select runlore.set_quota(model, null) from unnest(${lent}::text[]) model`,
+      )
     },
   }
 }

@@ -3,6 +3,7 @@ import { chatRoutes } from '../protocols/chat/routes.ts'
 import { mcpRoutes } from '../protocols/mcp/routes.ts'
 import type { Route } from '../route.ts'
 import { agentRoutes } from './agents.ts'
+import { evalRoutes } from './evals.ts'
 import { fileRoutes } from './files.ts'
 import { fleetRoutes } from './fleet.ts'
 import { exportRoutes } from './export.ts'
@@ -23,6 +24,7 @@ import { webhookRoutes } from './webhooks.ts'
 export const routes: Route[] = [
   ...runRoutes,
   ...tracingRoutes,
+  ...evalRoutes,
   ...sessionRoutes,
   ...fileRoutes,
   ...tokenRoutes,

@@ -1,12 +1,14 @@
 import {
   bulkRunRequestSchema,
   eventSchema,
+  forkRequestSchema,
   idSchema,
   isJsonObject,
   matchedSchema,
   pageFields,
   pageSchema,
   promptSchema,
+  type Run,
   runFilterSchema,
   runRequestSchema,
   runSchema,
@@ -21,6 +23,7 @@ import {
   cancelRun,
   cancelRuns,
   followRun,
+  forkRun,
   getRun,
   isSettled,
   listRunEvents,
@@ -55,7 +58,9 @@ export const runRoutes: Route[] = [
     body: runRequestSchema,
     reply: runSchema,
     statuses: [202, 200],
-    async handle({ app, body, query, idempotencyKey, raw }, { log, limits, closing, registry }) {
+    async handle(request, services) {
+      const { app, body, idempotencyKey, raw } = request
+      const { log, limits, registry } = services
       const accepted = await acceptRun(log, body, {
         app,
         idempotencyKey,
@@ -63,13 +68,26 @@ export const runRoutes: Route[] = [
         agents: registry.agents,
         traceparent: raw.headers.get('traceparent'),
       })
-      if (query.wait === undefined) return accepted
-      const signal = AbortSignal.any([raw.signal, closing])
-      // The run is safe by now, and the caller must learn its id whatever happens to the wait.
-      const run = await waitForRun(log, { app, id: accepted.id }, query.wait, signal).catch(
-        () => accepted,
+      return afterWait(accepted, request, services)
+    },
+  }),
+  defineRoute({
+    method: 'POST',
+    path: '/v1/runs/{id}/fork',
+    summary: 'Make a run again, from any of its steps, outside its session',
+    params,
+    query: waitQuery,
+    body: forkRequestSchema,
+    reply: runSchema,
+    statuses: [202, 200],
+    async handle(request, services) {
+      const { app, params: origin, body, idempotencyKey } = request
+      const options = { idempotencyKey, maxQueued: services.limits.queuedRuns }
+      return afterWait(
+        await forkRun(services.log, { app, ...origin }, body, options),
+        request,
+        services,
       )
-      return new WithStatus(isSettled(run) ? 200 : 202, run)
     },
   }),
   defineRoute({
@@ -175,6 +193,20 @@ export const runRoutes: Route[] = [
       retryRun(log, { app, id }, idempotencyKey),
   }),
 ]
+
+async function afterWait(
+  accepted: Run,
+  { app, query, raw }: { app: string; query: z.infer<typeof waitQuery>; raw: Request },
+  { log, closing }: ApiServices,
+): Promise<Run | WithStatus<Run>> {
+  if (query.wait === undefined) return accepted
+  const signal = AbortSignal.any([raw.signal, closing])
+  // The run is safe by now, and the caller must learn its id whatever happens to the wait.
+  const run = await waitForRun(log, { app, id: accepted.id }, query.wait, signal).catch(
+    () => accepted,
+  )
+  return new WithStatus(isSettled(run) ? 200 : 202, run)
+}
 
 async function streamRun(ref: RunRef, after: number, services: ApiServices): Promise<Response> {
   await getRun(services.log, ref)

@@ -1,8 +1,9 @@
--- The graphile-worker task of a row. One task serves all handlers named "task:anything".
+-- The graphile-worker task of a row, given its scope or else its app. One task serves all handlers
+-- named "task:anything".
 create or replace function runlore.task_of(p_handler text, p_app text) returns text
 language sql immutable as $$
   select split_part(p_handler, ':', 1)
-    || case when p_app like 'scratch:%' then '@' || p_app else '' end
+    || case when p_app like 'scratch:%' or p_app like 'eval:%' then '@' || p_app else '' end
 $$;
 
 -- graphile-worker's own add_jobs looks for job keys, which we do not use. Planned while the queue is
@@ -13,7 +14,7 @@ declare
   v_tasks text[];
 begin
   if coalesce(cardinality(p_rows), 0) = 0 then return; end if;
-  v_tasks := array(select distinct runlore.task_of(handler, app) from unnest(p_rows));
+  v_tasks := array(select distinct runlore.task_of(handler, coalesce(scope, app)) from unnest(p_rows));
   -- A conflict alone would use up an id each time.
   insert into runlore_jobs._private_tasks (identifier)
   select task from unnest(v_tasks) task
@@ -26,7 +27,7 @@ begin
     -- graphile-worker goes by the server's own clock.
     coalesce(statement_timestamp() + (o.run_at - runlore.now()), now()), o.priority
   from unnest(p_rows) o
-  join runlore_jobs._private_tasks task on task.identifier = runlore.task_of(o.handler, o.app)
+  join runlore_jobs._private_tasks task on task.identifier = runlore.task_of(o.handler, coalesce(o.scope, o.app))
   order by o.event_id;
   perform runlore.announce('task', array_to_string(v_tasks, ' '));
 end $$;

@@ -69,7 +69,8 @@ function readRanges({ sql }: Log, ranges: Range[]): Promise<EventRow[]> {
           select json_build_object(
             'id', s.id, 'type', s.kind, 'userId', nullif(s.user_name, ''),
             'sessionId', nullif(s.session_name, ''), 'createdAt', runlore.rfc3339(s.created_at),
-            'closed', nullif(s.erased, false), 'space', s.space_name
+            'closed', nullif(s.erased, false), 'space', s.space_name,
+            'fork', nullif(s.fork_scope is not null, false)
           )
           from runlore.streams s
           where s.id = e.stream_id and (not s.erased or s.user_name is not null)

@@ -34,6 +34,7 @@ const streamSchema = z
     space: callerIdSchema.optional(),
     /** A session that was deleted with keepMemories. It has no id of the caller's any more. */
     closed: z.literal(true).optional(),
+    fork: z.literal(true).optional(),
     createdAt: timeSchema,
   })
   .refine(({ type, userId }) => (userId !== undefined) === ['user', 'session'].includes(type), {

@@ -11,6 +11,7 @@ import type { z } from 'zod'
  * - `cause`: the event that its `causeId` names. For a child run, the call that started it.
  * - `sources`: any of the events that its `data.sources` names.
  * - `document`: the version of a document that made it or has kept it, unless that is only replaced.
+ * - `origin`: of a fork, anything of the run that it or one of its children is a fork of.
  * - `uses`: the last of the events that name it in `data.files`, if it is in a user's stream.
  */
 export type ErasureLink =
@@ -21,6 +22,7 @@ export type ErasureLink =
   | 'cause'
   | 'sources'
   | 'document'
+  | 'origin'
   | 'uses'
 
 interface Halves {

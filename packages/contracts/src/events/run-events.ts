@@ -2,6 +2,7 @@ import { z } from 'zod'
 import { approverSchema } from '../agents.ts'
 import type { inputSchema } from '../content.ts'
 import { idSchema, jsonObjectSchema, jsonSchema, timeSchema } from '../fields.ts'
+import { forkSchema, givenResultSchema, overridesSchema } from '../forks.ts'
 import { promptInputsSchema } from '../prompt.ts'
 import { ifBusySchema, prioritySchema, waitingForSchema } from '../runs.ts'
 import { messageContentSchema } from '../sessions.ts'
@@ -49,6 +50,7 @@ export const runEvents = {
       ownTurn: z.literal(true).optional(),
       workflow: z.literal(true).optional(),
       schedule: z.string().optional(),
+      fork: forkSchema.optional(),
       /** Of the request that accepted it, or its root. */
       traceparent: traceparentSchema.optional(),
     }),
@@ -61,8 +63,11 @@ export const runEvents = {
       metadata: jsonObjectSchema.optional(),
       /** Tools that this run's caller offers, and answers. */
       clientTools: z.array(clientTool).optional(),
+      /** These two are of a fork. */
+      overrides: overridesSchema.optional(),
+      toolResults: z.array(givenResultSchema).optional(),
     }),
-    erasedWith: ['run', 'cause'],
+    erasedWith: ['run', 'cause', 'origin'],
   },
   'run.started': {
     data: z.object({ definition: z.string(), worker: idSchema, memory: z.boolean() }),
@@ -70,7 +75,13 @@ export const runEvents = {
   },
   /** An input that joined the run while it was under way. */
   'run.steered': {
-    data: z.object({ tokens: z.int().optional(), files, key: idSchema.optional(), inputRole }),
+    data: z.object({
+      tokens: z.int().optional(),
+      files,
+      key: idSchema.optional(),
+      inputRole,
+      sources,
+    }),
     content: z.object({
       /** The caller's id for the message. */
       id: z.string().optional(),

@@ -5,6 +5,7 @@ import httpx
 
 from ._binding import Resource, Transport, endpoint, paged
 from ._calls import Call, Listing
+from ._evals import Evals
 from ._files import Files
 from ._following import AsyncSessions, SyncSessions
 from ._resources import Approvals, Memory, Users
@@ -56,6 +57,7 @@ class Client(_AnyRoute[SyncTransport]):
         self.runs = SyncRuns(transport)
         self.approvals = Approvals(transport)
         self.schedules = Schedules(transport)
+        self.evals = Evals(transport)
         self.spaces = Spaces(transport)
         self.documents = Documents(transport)
         self.sessions = SyncSessions(transport)
@@ -92,6 +94,7 @@ class AsyncClient(_AnyRoute[AsyncTransport]):
         self.runs = AsyncRuns(transport)
         self.approvals = Approvals(transport)
         self.schedules = Schedules(transport)
+        self.evals = Evals(transport)
         self.spaces = Spaces(transport)
         self.documents = Documents(transport)
         self.sessions = AsyncSessions(transport)

@@ -37,6 +37,7 @@ class RunFilter(TypedDict, total=False):
     session_id: str
     parent_run_id: str
     schedule: str
+    fork_of: str
     error_code: str
     metadata: t.Json
     since: Time
@@ -85,6 +86,20 @@ class Runs(Resource[Transport]):
     @endpoint
     def retry(self, run_id: str) -> Call[t.Run]:
         return Call("POST", route("/v1/runs/{}/retry", run_id))
+
+    @endpoint
+    def fork(
+        self,
+        run_id: str,
+        *,
+        keep_steps: int | None = None,
+        overrides: t.Json | None = None,
+        tools: Literal["recorded", "live"] | None = None,
+        idempotency_key: str | None = None,
+    ) -> Call[t.Run]:
+        """Makes the run again outside its session, and returns once that is accepted."""
+        body = fields(keep_steps=keep_steps, overrides=overrides, tools=tools)
+        return Call("POST", route("/v1/runs/{}/fork", run_id), body, {}, idempotency_key)
 
     @endpoint
     def erase(self, run_id: str, *, dry_run: bool = False) -> Call[t.Erasure]:

@@ -40,6 +40,12 @@ class Citation(TypedDict):
     page: int | None
 
 
+class ForkedFrom(TypedDict):
+    runId: str
+    keepSteps: int
+    approximate: NotRequired[bool]
+
+
 class Run(TypedDict):
     id: str
     agent: str
@@ -47,6 +53,7 @@ class Run(TypedDict):
     sessionId: str | None
     parentRunId: str | None
     schedule: str | None
+    forkedFrom: ForkedFrom | None
     status: RunStatus
     waitingFor: str | None
     waitingOn: list[WaitingOn]
@@ -315,11 +322,7 @@ class Space(TypedDict):
     updatedAt: str
 
 
-class _DocumentText(TypedDict, total=False):
-    text: str
-
-
-class Document(_DocumentText):
+class Document(TypedDict):
     id: str
     space: str
     mediaType: str
@@ -327,6 +330,7 @@ class Document(_DocumentText):
     url: str | None
     metadata: Json
     fileId: str | None
+    text: NotRequired[str]
     passages: int
     awaitingIndexing: int
     awaitingEmbedding: int
@@ -342,3 +346,17 @@ class Passage(Citation):
 class Passages(TypedDict):
     data: list[Passage]
     degraded: list[str]
+
+
+class EvalListing(TypedDict):
+    id: str
+    agent: str
+    status: Literal["running", "done", "capped", "interrupted"]
+    total: int
+    createdAt: str
+    finishedAt: str | None
+
+
+class Eval(EvalListing):
+    summary: Json
+    results: list[Json]

@@ -2,6 +2,7 @@ import { draft } from '@runlore/log'
 import { loadAgent, loadLatestAgent, type PinnedAgent } from '../agents.ts'
 import { interruptEarlierRuns } from '../cancel.ts'
 import { failed } from '../ending.ts'
+import { withOverrides } from '../fork/origin.ts'
 import { timeLeftMs } from '../progress.ts'
 import { waitOf } from '../waits.ts'
 import { type ClaimedRun, timedOut } from './claimed-run.ts'
@@ -18,8 +19,13 @@ export async function admit(
   const { delivery } = run
   const {
     app,
-    data: { ifBusy, ancestors, ownTurn, workflow },
+    data: { ifBusy, ancestors, ownTurn, workflow, fork },
   } = delivery.event
+  if (fork && fork.eval !== services.evalId) {
+    // An import has brought it here, or its eval has ended.
+    await run.end({ status: 'cancelled', reason: 'requested' })
+    return undefined
+  }
   if (ifBusy === 'interrupt' && run.progress.turn === undefined) {
     await delivery.read(() => interruptEarlierRuns(services.log, run.id))
   }
@@ -38,6 +44,10 @@ export async function admit(
     await run.end(failed('unknown_agent', `The agent "${name}" has been deleted.`))
     return undefined
   }
+  if (fork?.eval && !agent) {
+    await run.end(failed('unknown_agent', `The eval's config has no agent "${name}".`))
+    return undefined
+  }
   if (!(current || isDeleted) || !agent?.configTools.every((tool) => services.tools.has(tool))) {
     await waitForOtherWorker(run, agent, services)
     return undefined
@@ -47,7 +57,7 @@ export async function admit(
   const { maxConcurrent, maxConcurrentPerUser, paused } = current ?? agent
   const admission = { maxConcurrent, maxConcurrentPerUser, ...(paused && { paused }) }
   // Whether the input is remembered is up to the agent that answers it.
-  const memory = agent.memory && !agent.routes && (!ancestors || ownTurn === true)
+  const memory = agent.memory && !agent.routes && (!ancestors || ownTurn === true) && !fork
   const worker = delivery.workerId
   run.resumption = () => ({
     drafts: [
@@ -55,14 +65,19 @@ export async function admit(
         ? draft('run.resumed', { worker }, null)
         : draft('run.started', { definition: agent.hash, worker, memory }, null),
     ],
-    guard: isDelegated(run) ? {} : { admission },
+    guard: isUnlimited(run) ? {} : { admission },
   })
-  return waitOf(run.progress)?.wokenBy === 'poll' || (await run.resume()) ? agent : undefined
+  const isAdmitted = waitOf(run.progress)?.wokenBy === 'poll' || (await run.resume())
+  return isAdmitted ? withOverrides(agent, delivery.event) : undefined
 }
 
-/** An agent's child is outside the limits: its parent may hold the last slot that it would wait for. */
-function isDelegated({ progress: { accepted } }: ClaimedRun): boolean {
-  return accepted.data.ancestors !== undefined && accepted.data.place === undefined
+/**
+ * An agent's child is outside the limits: its parent may hold the last slot that it would wait for.
+ * So is a fork, whose config must not set the fleet's.
+ */
+function isUnlimited({ progress: { accepted } }: ClaimedRun): boolean {
+  const { fork, ancestors, place } = accepted.data
+  return fork !== undefined || (ancestors !== undefined && place === undefined)
 }
 
 /** During a deploy, only the newer workers have a new agent or tool. */
@@ -89,6 +104,6 @@ async function waitForOtherWorker(
       status: 'pending',
       delayMs: Math.round(OTHER_WORKER_DELAY_MS * (0.5 + Math.random())),
     },
-    guard: isDelegated(run) ? {} : { admission: {} },
+    guard: isUnlimited(run) ? {} : { admission: {} },
   }))
 }

@@ -1,16 +1,18 @@
-import { type Event, type PromptInputs, textOf } from '@runlore/contracts'
+import { type Event, type EventData, type PromptInputs, textOf } from '@runlore/contracts'
 import { batchedRead, draft } from '@runlore/log'
 import { type MessageRow, readHistory } from '@runlore/sessions'
 import type { PinnedAgent } from '../agents.ts'
-import { isTurn, type Progress } from '../progress.ts'
+import type { Origin } from '../fork/origin.ts'
+import { knowsTheSame, recallOf } from '../fork/recall.ts'
+import type { Progress } from '../progress.ts'
 import { compactedOf } from '../prompt/compacted.ts'
 import { type KnownFiles, withFiles } from '../prompt/files.ts'
 import type { NeutralPrompt } from '../prompt/prompt-of.ts'
-import { addRecalled, readRecalls, recallsIn } from '../prompt/sources.ts'
+import { addRecalled, readRecalls, type Recall, recallsIn } from '../prompt/sources.ts'
 import type { InputEvent } from '../prompt/turn.ts'
 import type { ClaimedRun } from './claimed-run.ts'
 import { MAX_OVERFLOWS } from './next-action.ts'
-import type { RunServices } from './services.ts'
+import type { Recalled, RunServices } from './services.ts'
 import { spacesOf } from './toolbox.ts'
 
 type Window = NonNullable<PromptInputs['history']>
@@ -37,11 +39,10 @@ export function createBackground(
   services: RunServices,
   signal: AbortSignal,
 ): Background {
-  const { delivery } = run
+  const { delivery, origin } = run
   const { log } = services
-  const { streamId } = delivery
-  const { app, userId } = delivery.event
-  const inTurn = isTurn(delivery.event)
+  const { app, userId, streamId, isTurn: inTurn } = run.home
+  const { fork } = delivery.event.data
   const remembers = inTurn && userId !== null && agent.memory
   const spaces = agent.knowledgeTokens > 0 ? spacesOf(run, agent) : []
   const searched = new Set<string>()
@@ -51,7 +52,7 @@ export function createBackground(
   let texts: Map<string, string> | undefined
 
   async function history(): Promise<ShownHistory> {
-    const { turn: beforeTurn = 0 } = run.progress
+    const { turn: beforeTurn = 0 } = run.home
     const opensSession = beforeTurn === 2
     if (!inTurn || opensSession) return { window: undefined, turns: [] }
     const wanted = nextWindow(run.progress, agent)
@@ -63,25 +64,43 @@ export function createBackground(
     return { ...shown, window: { ...(shown.window as Window), plain: wanted.plain } }
   }
 
+  /** A fork is given what its origin was. */
+  async function fromOrigin<Type extends Recall['type']>(
+    from: Origin,
+    input: InputEvent,
+    type: Type,
+  ) {
+    const event = recallOf(from, input, type)
+    const text = event && (await services.readRecalled(log, event as Event as Recall))
+    return text ? { items: event.data.items as EventData<Type>['items'], text } : undefined
+  }
+
   /** Gives the texts of what it has found and recorded. */
-  async function recall({ id: input, content }: InputEvent): Promise<(string | undefined)[]> {
-    const request = { app, query: textOf(content?.input), given: itemsIn(run.events) }
+  async function recall(input: InputEvent): Promise<(string | undefined)[]> {
+    const request = { app, query: textOf(input.content?.input), given: itemsIn(run.events) }
     const shownFromTurn = (await history()).window?.fromTurn ?? 0
+    const findMemories = async (): Promise<Recalled | undefined> => {
+      if (!remembers) return undefined
+      if (origin) return fromOrigin(origin, input, 'memory.recalled')
+      return services.recall({ ...request, userId, streamId, shownFromTurn, signal })
+    }
+    const findPassages = async (): Promise<Recalled<{ id: string }> | undefined> => {
+      if (spaces.length === 0) return undefined
+      if (fork && origin && knowsTheSame(fork, agent, origin)) {
+        return fromOrigin(origin, input, 'knowledge.recalled')
+      }
+      return services.recallKnowledge({ ...request, spaces, tokens: agent.knowledgeTokens })
+    }
     const [memories, passages] = await Promise.all([
-      remembers
-        ? delivery.read(() =>
-            services.recall({ ...request, userId, streamId, shownFromTurn, signal }),
-          )
-        : undefined,
-      spaces.length > 0
-        ? delivery.read(() =>
-            services.recallKnowledge({ ...request, spaces, tokens: agent.knowledgeTokens }),
-          )
-        : undefined,
+      delivery.read(findMemories),
+      delivery.read(findPassages),
     ])
+    const { id } = input
     const drafts = [
-      ...(memories ? [draft('memory.recalled', { items: memories.items, input }, null)] : []),
-      ...(passages ? [draft('knowledge.recalled', { items: passages.items, input }, null)] : []),
+      ...(memories ? [draft('memory.recalled', { items: memories.items, input: id }, null)] : []),
+      ...(passages
+        ? [draft('knowledge.recalled', { items: passages.items, input: id }, null)]
+        : []),
     ]
     if (drafts.length > 0) await run.commit(() => ({ drafts }))
     return [memories?.text, passages?.text]
@@ -89,7 +108,7 @@ export function createBackground(
 
   function nextToSearch(): InputEvent | undefined {
     const { accepted, steering, sent } = run.progress
-    const hasBeenSent = ({ seq }: Event): boolean => seq <= (sent?.data.prompt?.upTo ?? 0)
+    const hasBeenSent = ({ seq }: Event): boolean => !fork && seq <= (sent?.data.prompt?.upTo ?? 0)
     return [accepted, ...steering].find(
       (input) => !hasBeenSent(input) && !searched.has(input.id) && !isRecorded(input, run.events),
     )
@@ -107,7 +126,7 @@ export function createBackground(
       }
       return texts
     },
-    withFiles: (prompt) => delivery.read(() => withFiles(log, delivery.event, prompt, files)),
+    withFiles: (prompt) => delivery.read(() => withFiles(log, run.home, prompt, files)),
     async dropErased() {
       // Of a run without a user, only a file, a passage or a child's result can be erased by itself.
       const { steps, childrenStarted } = run.progress

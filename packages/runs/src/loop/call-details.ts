@@ -22,7 +22,8 @@ export function detailsOf(
   written?: FileDraft[],
 ): ToolCall {
   const { run, signal } = context
-  const { app, userId, sessionId, content } = run.delivery.event
+  const { app, userId, sessionId } = run.home
+  const { content } = run.delivery.event
   return {
     idempotencyKey: `${run.id}:${call.step}:${call.index}`,
     toolCallId: call.id,
@@ -39,7 +40,7 @@ export function detailsOf(
 
 export function permittedTools({ run, agent }: StepContext, toolbox: Map<string, Tool>): Tool[] {
   return Array.from(toolbox.values()).filter((tool) =>
-    isPermitted(tool, agent.name, run.delivery.event.userId),
+    isPermitted(tool, agent.name, run.home.userId),
   )
 }
 

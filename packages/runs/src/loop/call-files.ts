@@ -37,7 +37,7 @@ export function callFiles(context: StepContext, written?: FileDraft[]): CallFile
       const bytes =
         written?.find((file) => file.id === id)?.bytes ??
         (await run.delivery.read(async () => {
-          const usable = await findUsableFiles(log, run.delivery.event, isId(id) ? [id] : [])
+          const usable = await findUsableFiles(log, run.home, isId(id) ? [id] : [])
           const [file] = usable.values()
           return file && readBytes(log, file)
         }))
@@ -69,9 +69,7 @@ async function listRunFiles({ run, services, background }: StepContext): Promise
     event.type === 'file.stored' ? event.id : filesOf(event),
   )
   const ids = Array.from(new Set(named))
-  const files = await run.delivery.read(() =>
-    findUsableFiles(services.log, run.delivery.event, ids),
-  )
+  const files = await run.delivery.read(() => findUsableFiles(services.log, run.home, ids))
   return ids.flatMap((id) => {
     const file = files.get(id)
     return file ? { ...infoOf(file), origin: file.origin } : []

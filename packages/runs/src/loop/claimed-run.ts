@@ -2,6 +2,7 @@ import { type Event, hasEnded, toStorableJson } from '@runlore/contracts'
 import type { Draft, Guard, Log, Outcome } from '@runlore/log'
 import type { Delivery } from '@runlore/outbox'
 import { type Ending, endingDrafts, failed, ofRun } from '../ending.ts'
+import { type Home, type Origin, ownHome, readOrigin } from '../fork/origin.ts'
 import { advance, type Progress, progressOf } from '../progress.ts'
 import { readRunEvents } from '../read.ts'
 
@@ -17,6 +18,9 @@ export interface ClaimedRun {
   delivery: Delivery<'run.accepted'>
   events: Event[]
   progress: Progress
+  /** Of a fork. */
+  origin: Origin | undefined
+  readonly home: Home
   /** False once its row is parked, due again or settled. */
   held: boolean
   /** It was about to wait for children that have all ended, and must collect their results. */
@@ -45,7 +49,9 @@ export async function openRun(delivery: Delivery<'run.accepted'>, log: Log): Pro
   const { id } = delivery.event
   const read = (after = 0): Promise<Event[]> => delivery.read(() => readRunEvents(log, id, after))
   // A first claim has nothing more to read. If it has after all, the version guard says so.
-  const events = delivery.attempt === 1 ? [delivery.event] : await read()
+  const { fork } = delivery.event.data
+  const events = delivery.attempt === 1 && !fork ? [delivery.event] : await read()
+  const origin = fork && (await delivery.read(() => readOrigin(log, delivery.event)))
   let clockOffset = 0
 
   function asEvents(drafts: Draft[], firstSeq: number, at: string): Event[] {
@@ -123,6 +129,10 @@ export async function openRun(delivery: Delivery<'run.accepted'>, log: Log): Pro
     delivery,
     events,
     progress: progressOf(events),
+    origin,
+    get home() {
+      return origin?.home ?? ownHome(delivery.event, delivery.streamId, run.progress.turn)
+    },
     held: true,
     childrenHaveEnded: false,
     resumption: undefined,

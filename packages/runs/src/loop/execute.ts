@@ -4,6 +4,7 @@ import { defineHandler, DeliveryError, type Handler, MAX_CRASHES } from '@runlor
 import { sweepReservations } from '@runlore/usage'
 import { applyLimits, type PinnedAgent } from '../agents.ts'
 import { failed, RUN_HANDLER } from '../ending.ts'
+import { cancelOrphanedForks } from '../fork/orphans.ts'
 import { timeLeftMs } from '../progress.ts'
 import { runWorkflow } from '../workflow/drive.ts'
 import { admit } from './admit.ts'
@@ -38,6 +39,7 @@ export function runHandler(services: RunServices): Handler {
     sweeps: {
       "applying agents' limits": () =>
         applyLimits(services.log, services.scope, Array.from(services.agents.values())),
+      'cancelling the forks of evals that have died': () => cancelOrphanedForks(services.log),
       'settling reservations': () => sweepReservations(services.log),
     },
     async onDead(delivery, outcome) {

@@ -2,6 +2,7 @@ import { findJson, isDeeperThan, type JsonObject, MAX_STORED_DEPTH } from '@runl
 import { type Draft, draft } from '@runlore/log'
 import type { ModelOutcome } from '@runlore/models'
 import type { Validator } from '@runlore/tools'
+import { steeringAfter } from '../fork/steering.ts'
 import { partTokens } from '../prompt/size.ts'
 import { compact } from './compact.ts'
 import { callAndRecord, failureDraft } from './metered-call.ts'
@@ -39,7 +40,7 @@ function askForStep(context: StepContext, ready: ReadyPrompt): Promise<void> {
       maxOutputTokens,
       stream,
       // The session's stream, or else that of the run's tree.
-      cacheKey: run.delivery.streamId,
+      cacheKey: run.home.streamId,
     },
     isShown: true,
     async toDrafts(outcome, place, ms) {
@@ -50,9 +51,14 @@ function askForStep(context: StepContext, ready: ReadyPrompt): Promise<void> {
         return [failureDraft(outcome.failure, { ...place, prompt, historyRefused })]
       }
       const reply = await replyDraft(outcome, { ...place, ms, prompt }, agent.output)
+      const answers = reply.data.toolCalls === 0
+      const mirrored = run.delivery.event.data.fork?.otherInput ? undefined : run.origin?.events
+      const steering = mirrored
+        ? steeringAfter(mirrored, place.step, { events: run.events, answers })
+        : []
       // A worker that is shutting down leaves the calls for the next one to start.
-      if (reply.data.toolCalls === 0 || run.delivery.draining.aborted) return [reply]
-      return [reply, ...(await startCalls(context, run.preview([reply]).calls))]
+      if (answers || run.delivery.draining.aborted) return [reply, ...steering]
+      return [reply, ...steering, ...(await startCalls(context, run.preview([reply]).calls))]
     },
   })
 }

@@ -1,7 +1,6 @@
 import { isDeepStrictEqual } from 'node:util'
 import { type JsonObject, type PromptInputs, toStorableText } from '@runlore/contracts'
 import { draft } from '@runlore/log'
-import { readStateKeys } from '@runlore/sessions'
 import type { Tool } from '@runlore/tools'
 import { compactedOf } from '../prompt/compacted.ts'
 import {
@@ -18,7 +17,7 @@ import { type NeutralPrompt, promptOf } from '../prompt/prompt-of.ts'
 import { storeTools } from '../prompt/stored-tools.ts'
 import { describedIn, type OfferedTool } from '../prompt/tools.ts'
 import { permittedTools } from './call-details.ts'
-import { addressOf, ownState, type StepContext } from './step.ts'
+import { readRunStateKeys, type StepContext } from './step.ts'
 import { readToolbox } from './toolbox.ts'
 
 export interface ReadyPrompt {
@@ -45,6 +44,7 @@ export async function preparePrompt(
     upTo: progress.version,
     history: history.window,
     state: eventIds,
+    today: run.origin?.startedAt.slice(0, 10),
     ...offered.inputs,
   }
   const template = agent.instructions ?? ''
@@ -120,18 +120,12 @@ function describe(tool: Tool, context: JsonObject): [name: string, description: 
 }
 
 /** The keys that the instructions name, as they are now, with the events that last set them. */
-async function chooseState({
-  run,
-  agent,
-  services,
-}: StepContext): Promise<{ state: JsonObject; eventIds?: Record<string, string> }> {
-  const keys = stateKeysOf(agent.instructions ?? '')
+async function chooseState(
+  context: StepContext,
+): Promise<{ state: JsonObject; eventIds?: Record<string, string> }> {
+  const keys = stateKeysOf(context.agent.instructions ?? '')
   if (keys.length === 0) return { state: {} }
-  const { delivery } = run
-  const stored = await delivery.read(() =>
-    readStateKeys(services.log, addressOf(delivery.event), keys),
-  )
-  const values = [...stored, ...ownState(run).filter(({ key }) => keys.includes(key))]
+  const values = await readRunStateKeys(context, keys)
   return {
     state: Object.fromEntries(values.map(({ key, value }) => [key, value])),
     eventIds: Object.fromEntries(values.map(({ key, eventId }) => [key, eventId])),

@@ -52,15 +52,13 @@ export function readFileTool(context: StepContext): Tool {
 async function findInConversation({ run, services }: StepContext, id: string): Promise<StoredFile> {
   const { delivery } = run
   const { log } = services
-  const usable = await delivery.read(() =>
-    findUsableFiles(log, delivery.event, isId(id) ? [id] : []),
-  )
+  const usable = await delivery.read(() => findUsableFiles(log, run.home, isId(id) ? [id] : []))
   const [file] = usable.values()
   const [here] = file
     ? await delivery.read(
         () => log.sql`
           select from runlore.readable_events
-          where stream_id = ${delivery.streamId} and not erased
+          where stream_id in (${delivery.streamId}, ${run.home.streamId}) and not erased
             and (id = ${file.id} or data ? 'files' and data->'files' ? ${file.id}::text)
           limit 1`,
       )

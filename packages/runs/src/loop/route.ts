@@ -3,7 +3,6 @@ import { type Draft, draft } from '@runlore/log'
 import type { ModelOutcome, ModelRequest, StoredMessage } from '@runlore/models'
 import { contentOf, readHistory } from '@runlore/sessions'
 import { callAndRecord, failureDraft, type Place } from './metered-call.ts'
-import { isTurn } from '../progress.ts'
 import type { StepContext } from './step.ts'
 import { findAgent } from './toolbox.ts'
 
@@ -29,7 +28,8 @@ async function routingRequest(
   { run, agent, services }: StepContext,
   routes: Record<string, string>,
 ): Promise<Pick<ModelRequest, 'prompt' | 'json' | 'stream'>> {
-  const { accepted, turn = 0 } = run.progress
+  const { accepted } = run.progress
+  const { streamId, isTurn, turn = 0 } = run.home
   const intents = Object.keys(routes).filter((intent) => intent !== FALLBACK)
   const described = await Promise.all(
     intents.map(async (intent) => {
@@ -46,8 +46,8 @@ async function routingRequest(
   ]
 
   // "Yes, do that" has no intent of its own.
-  const request = { streamId: run.delivery.streamId, beforeTurn: turn, tokens: HISTORY_TOKENS }
-  const { turns } = !isTurn(accepted)
+  const request = { streamId, beforeTurn: turn, tokens: HISTORY_TOKENS }
+  const { turns } = !isTurn
     ? { turns: [] }
     : await run.delivery.read(() => readHistory(services.log, request))
   const said = [

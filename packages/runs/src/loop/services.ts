@@ -33,6 +33,8 @@ export interface RunServices {
   log: Log
   /** The scope under which the agents are registered. */
   scope: string
+  /** Set in the process of an eval, which executes that eval's forks and nothing else. */
+  evalId?: string
   meter: Meter
   agents: Map<string, PinnedAgent>
   tools: Map<string, Tool>

@@ -2,6 +2,7 @@ import { type EventData, messageOf, unlessAborted } from '@runlore/contracts'
 import { type Draft, draft, newId } from '@runlore/log'
 import { checkInput, type Tool, toolError, type ToolResult } from '@runlore/tools'
 import { resultDraft } from '../ending.ts'
+import { childFork, isReplayed, replay } from '../fork/results.ts'
 import type { Call } from '../progress.ts'
 import { detailsOf, isKnown, toolFor } from './call-details.ts'
 import { readRunState, type StepContext } from './step.ts'
@@ -20,9 +21,9 @@ export async function startCalls(context: StepContext, calls: Call[]): Promise<D
 
   for (const call of calls) {
     const found = toolFor(context, toolbox, call)
-    const decision =
-      'refusal' in found ? found : await decide(context, call, found.tool, childrenLeft)
     const known = isKnown(toolbox, call.tool)
+    const step = { ofStep: calls, known, childrenLeft }
+    const decision = 'refusal' in found ? found : await decide(context, call, found.tool, step)
     if ('refusal' in decision)
       drafts.push(startDraft(call, known), resultDraft(call, decision.refusal, { known }))
     else drafts.push(...decision.drafts)
@@ -33,13 +34,27 @@ export async function startCalls(context: StepContext, calls: Call[]): Promise<D
 
 type Decision = { drafts: Draft[] } | { refusal: ToolResult }
 
+interface AmongCalls {
+  ofStep: Call[]
+  known: boolean
+  childrenLeft: number
+}
+
 async function decide(
   context: StepContext,
   call: Call,
   tool: Tool,
-  childrenLeft: number,
+  step: AmongCalls,
 ): Promise<Decision> {
   if (call.parseError) return { refusal: toolError('invalid_input', call.parseError) }
+  const { run, services } = context
+  const { fork } = run.delivery.event.data
+  const child = fork && tool.delegate ? await findAgent(run, services, tool.delegate) : undefined
+  if (isReplayed(fork, tool, child?.kind === 'workflow')) {
+    const checked = await checkInput(tool, call.input)
+    if ('errorCode' in checked) return { refusal: checked }
+    return { drafts: [startDraft(call, step.known), ...(await replay(context, call, step))] }
+  }
   // Nobody is asked to approve, or to answer, what could not be called anyway.
   const waits = tool.needsApproval || tool.delegate || tool.kind === 'client'
   const checked =
@@ -68,7 +83,7 @@ async function decide(
     return { refusal: toolError('rate_limited', message) }
   }
 
-  if (tool.delegate) return delegate(context, call, tool, childrenLeft)
+  if (tool.delegate) return delegate(context, call, tool, step)
   if (tool.kind !== 'client') return { drafts: [startDraft(call, true)] }
   return {
     drafts: [
@@ -125,7 +140,7 @@ async function takeCall(
   { name, group = name, rateLimit }: Tool,
 ): Promise<number> {
   if (!rateLimit) return 0
-  const { app, userId } = run.delivery.event
+  const { app, userId } = run.home
   const user = rateLimit.per === 'user' ? userId : null
   const [{ seconds }] = await run.delivery.read(
     () => services.log.sql<[{ seconds: number }]>`
@@ -138,11 +153,12 @@ async function takeCall(
 
 /** The child is accepted in the commit that records the call, so a crash cannot start it twice. */
 async function delegate(
-  { run, services }: StepContext,
+  context: StepContext,
   call: Call,
   { delegate: agent = '', delegatesWhole }: Tool,
-  childrenLeft: number,
+  { childrenLeft, ofStep }: AmongCalls,
 ): Promise<Decision> {
+  const { run, services } = context
   const { data, content } = run.delivery.event
   const { delegationDepth, childrenPerRun } = services.limits
   const ancestors = [...(data.ancestors ?? []), run.id]
@@ -172,10 +188,16 @@ async function delegate(
   const workflow = found.kind === 'workflow' || undefined
   const started = startDraft(call, true, { childRunId: id })
   const { priority, traceparent } = data
+  const fork = await childFork(context, call, ofStep)
   const child = draft(
     'run.accepted',
-    { agent, ancestors, parentCallId: started.id, priority, traceparent, workflow },
-    { input, context: content?.context, metadata: content?.metadata },
+    { agent, ancestors, parentCallId: started.id, priority, traceparent, workflow, fork },
+    {
+      input,
+      context: content?.context,
+      metadata: content?.metadata,
+      toolResults: content?.toolResults,
+    },
     { id, runId: id },
   )
   return { drafts: [started, child] }

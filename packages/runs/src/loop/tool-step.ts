@@ -80,6 +80,8 @@ async function perform(
     result = stateRefused(result, error)
   }
 
+  const isFork = run.delivery.event.data.fork !== undefined
+
   /** The call's events, with its changes put on top of `latest`. */
   function settle(latest: JsonObject): { drafts: Draft[]; delta: JsonObject } {
     let [told, delta] = [result, {}]
@@ -93,7 +95,7 @@ async function perform(
     // The cause is how an erasure of the step finds these.
     const links = { runId: run.id, causeId: completed.id }
     const linked = attached.map((event) => ({ ...event, ...links }))
-    return { drafts: [...linked, completed, ...kept, ...stateDrafts(delta, links)], delta }
+    return { drafts: [...linked, completed, ...kept, ...stateDrafts(delta, links, isFork)], delta }
   }
 
   const stored = Object.keys(own).filter((key) => scopeOfKey(key) !== 'temp')

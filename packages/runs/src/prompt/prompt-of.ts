@@ -47,7 +47,7 @@ export function promptOf(
   const hasMore = inputs.resultChars !== undefined || [events, ...sources.history].some(hidesText)
   const offersReader = hasMore && !tools.some(({ name }) => name === READ_RESULT.name)
   return {
-    instructions: instructionsOf(events, sources),
+    instructions: instructionsOf(events, inputs, sources),
     messages: [...history, ...own],
     tools: offersReader ? [...tools, READ_RESULT] : tools,
   }
@@ -78,9 +78,14 @@ function hidesText(events: Event[]): boolean {
   )
 }
 
-function instructionsOf(events: Event[], { template, state }: PromptSources): string {
+function instructionsOf(
+  events: Event[],
+  inputs: PromptInputs,
+  { template, state }: PromptSources,
+): string {
   const accepted = events.find((event) => event.type === 'run.accepted')
   const started = events.findLast(({ type }) => type === 'run.started')
   const context = accepted?.content?.context ?? {}
-  return renderInstructions(template, { context, state, today: started?.at.slice(0, 10) ?? '' })
+  const today = inputs.today ?? started?.at.slice(0, 10) ?? ''
+  return renderInstructions(template, { context, state, today })
 }

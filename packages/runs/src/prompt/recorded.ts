@@ -2,6 +2,7 @@ import { type Event, Problem, type Prompt } from '@runlore/contracts'
 import type { Log } from '@runlore/log'
 import { readHistory } from '@runlore/sessions'
 import { loadAgent } from '../agents.ts'
+import { ownHome, readOrigin, withOverrides } from '../fork/origin.ts'
 import { progressOf } from '../progress.ts'
 import { findRun, readRunEvents, type RunRef } from '../read.ts'
 import { withFiles } from './files.ts'
@@ -19,23 +20,28 @@ export async function readPrompt(
   readRecalled: ReadRecalled,
 ): Promise<Prompt> {
   const run = await findRun(log, ref)
-  const { id, streamId } = run
-  const all = await readRunEvents(log, id)
+  const all = await readRunEvents(log, run.id)
   const attempt = findAttempt(all, step)
+  if (run.forkedFrom && attempt.data.step <= run.forkedFrom.keepSteps) {
+    return readPrompt(log, { ...ref, id: run.forkedFrom.runId }, attempt.data.step, readRecalled)
+  }
   const inputs = attempt.data.prompt
   if (!inputs) throw unavailable('This step was made without recording what its prompt held.')
 
   const events = all.filter(({ seq }) => seq <= inputs.upTo)
-  const { started, turn: beforeTurn = 0 } = progressOf(events)
-  const [agent, tools, state, history, recalled] = await Promise.all([
+  const { accepted, started, turn } = progressOf(events)
+  const home = (await readOrigin(log, accepted))?.home ?? ownHome(accepted, run.streamId, turn)
+  const { streamId, turn: beforeTurn = 0 } = home
+  const [pinned, tools, state, history, recalled] = await Promise.all([
     started && loadAgent(log, started.data.definition),
     inputs.tools === undefined ? [] : loadTools(log, inputs.tools),
     readStateAt(log, inputs),
     inputs.history && readHistory(log, { ...inputs.history, streamId, beforeTurn }),
     readRecalls(log, events, readRecalled),
   ])
-  if (!agent || !tools) throw unavailable("The run was imported without its agent's definition.")
+  if (!pinned || !tools) throw unavailable("The run was imported without its agent's definition.")
 
+  const agent = withOverrides(pinned, accepted)
   const template = agent.instructions ?? ''
   const sources = {
     template,
@@ -45,7 +51,7 @@ export async function readPrompt(
     recalled,
     fileTurns: agent.fileTurns,
   }
-  const prompt = await withFiles(log, run, promptOf(events, inputs, sources), new Map())
+  const prompt = await withFiles(log, home, promptOf(events, inputs, sources), new Map())
   return {
     model: attempt.type === 'model.completed' ? attempt.data.model : (agent.model[0] ?? ''),
     instructions: prompt.instructions,

@@ -1,0 +1,57 @@
+import { isDeepStrictEqual } from 'node:util'
+import type { Event, Fork } from '@runlore/contracts'
+import type { Log } from '@runlore/log'
+import { readStateAsOf, type StateValue } from '@runlore/sessions'
+import { callsOf, readUpTo } from '../progress.ts'
+import { replyOf } from './kept.ts'
+import type { Origin } from './origin.ts'
+
+export function changesIn(events: Event[]): StateValue[] {
+  return events
+    .filter((event) => event.type === 'state.changed')
+    .flatMap(({ id: eventId, content }) =>
+      Object.entries(content?.delta ?? {}).map(([key, value]) => ({ key, value, eventId })),
+    )
+}
+
+/**
+ * The state that a fork sees: all of it, or these keys. Later values come last. For as long as it
+ * makes its origin's calls, that is what its origin saw at the same step, whoever had changed it.
+ * From there on it has only its own changes.
+ */
+export async function readForkState(
+  log: Log,
+  { events, fork, origin }: { events: Event[]; fork: Fork; origin: Origin },
+  keys?: string[],
+): Promise<StateValue[]> {
+  const step = lastSharedStep(events, fork, origin.events) + 1
+  const reply = replyOf(origin.events, step)
+  const seen = origin.events.filter(({ seq }) => !reply || seq <= readUpTo(reply))
+  const [accepted] = origin.events
+  // A fork's events, and the kept ones among them, are from another time than the state that it saw.
+  const isFork = accepted?.type === 'run.accepted' && accepted.data.fork !== undefined
+  const at = isFork ? origin.startedAt : (seen.at(-1)?.at ?? origin.startedAt)
+  const recorded = reply?.data.prompt?.state ?? {}
+  const { stored, named } = await readStateAsOf(log, origin.home, { at, keys, named: recorded })
+  const diverged = replyOf(events, step)?.seq ?? Infinity
+  return [
+    ...stored,
+    ...(accepted?.sessionId === null ? changesIn(seen) : []),
+    ...named,
+    ...changesIn(events.filter(({ seq }) => seq > diverged || fork.tools === 'live')),
+  ].filter(({ key }) => keys?.includes(key) ?? true)
+}
+
+/** The last step up to which the fork has had its origin's results, and after which that went on. */
+function lastSharedStep(events: Event[], { keepSteps, tools }: Fork, origin: Event[]): number {
+  if (tools === 'live') return keepSteps
+  const asked = (list: Event[]): unknown[] =>
+    list
+      .filter((event) => event.type === 'model.completed')
+      .map((reply) => callsOf(reply).map(({ tool, input }) => [tool, input]))
+  const [ours, theirs] = [asked(events), asked(origin)]
+  const differs = ours.findIndex(
+    (calls, place) => place + 1 >= theirs.length || !isDeepStrictEqual(calls, theirs[place]),
+  )
+  return Math.max(keepSteps, differs === -1 ? ours.length : differs)
+}
