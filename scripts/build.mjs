@@ -5,6 +5,7 @@ import { chmodSync, cpSync, readdirSync, readFileSync, rmSync, writeFileSync } f
 import { isBuiltin } from 'node:module'
 import { dirname, isAbsolute, join, relative, resolve } from 'node:path'
 import { fileURLToPath } from 'node:url'
+import { PGlite } from '@electric-sql/pglite'
 import { build } from 'rolldown'
 import { buildConsole, consoleFolder } from './build-console.mjs'
 
@@ -39,6 +40,8 @@ await build({
     index: 'apps/cli/src/index.ts',
     adk: 'packages/adk/src/index.ts',
     client: 'packages/client/src/index.ts',
+    testing: 'apps/cli/src/testing/index.ts',
+    'throwaway-thread': 'packages/embedded/src/throwaway-thread.ts',
     'database-thread': 'packages/embedded/src/database-thread.ts',
     'document-thread': 'packages/documents/src/document-thread.ts',
     'quickjs-thread': 'packages/sandbox/src/quickjs/quickjs-thread.ts',
@@ -50,6 +53,13 @@ await build({
   output: { dir: dist, entryFileNames: '[name].js', chunkFileNames: 'chunk-[hash].js' },
 })
 chmodSync(join(dist, 'main.js'), 0o755)
+
+// The test kit's database starts from this in a third of the time that it takes to make one.
+const empty = await PGlite.create()
+const snapshot = await empty.dumpDataDir('gzip')
+writeFileSync(join(dist, 'empty-cluster.tar.gz'), Buffer.from(await snapshot.arrayBuffer()))
+await empty.close()
+
 await buildConsole()
 cpSync(consoleFolder, join(dist, 'console'), { recursive: true })
 

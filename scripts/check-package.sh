@@ -38,9 +38,40 @@ if (run.status === 'finished' || !run.output) throw new Error(`The run is ${run.
 const script = /src="([^"]+)"/.exec(await (await fetch(url)).text())?.[1]
 if (!script || !(await fetch(url + script)).ok) throw new Error('The console is not served.')
 TS
-  "$root/node_modules/.bin/tsc" --ignoreConfig --noEmit --strict --skipLibCheck --target es2024 \
-    --module nodenext --types node --typeRoots "$root/node_modules/@types" use.ts
+  cat >kit.ts <<'TS'
+import assert from 'node:assert/strict'
+import { defineConfig, defineTool, defineWorkflow } from 'runlore'
+import { createTestRunlore, scriptedModel } from 'runlore/testing'
+import { z } from 'zod'
+
+// Exported, because a project that emits declarations must be able to name their types.
+export const echo = defineTool({ inputSchema: z.object({}), execute: (input) => input })
+export const config = defineConfig({
+  tools: { echo },
+  agents: { triage: { outputSchema: z.object({ urgent: z.boolean() }) } },
+  workflows: { nap: defineWorkflow({ run: (_, run) => run.sleep('nap', { seconds: 86_400 }) }) },
+})
+const model = scriptedModel([{ text: '{"urgent": true}' }])
+const { client, advance, close } = await createTestRunlore(config, { model })
+assert.equal((await client.runs.run({ agent: 'triage', input: 'Help!' })).output?.urgent, true)
+// @ts-expect-error The config has no such agent.
+await assert.rejects(client.runs.create({ agent: 'nobody', input: 'Hello' }))
+const { id } = await client.runs.create({ agent: 'nap', input: null })
+await advance({ seconds: 86_400 })
+assert.equal((await client.runs.get(id)).status, 'succeeded')
+await close()
+TS
+  "$root/node_modules/.bin/tsc" --ignoreConfig --noEmit --declaration --strict --skipLibCheck --target es2024 \
+    --module nodenext --types node --typeRoots "$root/node_modules/@types" use.ts kit.ts
   node use.ts
+  node kit.ts
+  test -s node_modules/runlore/dist/empty-cluster.tar.gz
+
+  # Node alone cannot load this config.
+  echo "export enum Tool { Time = 'current_time' }" >tools.ts
+  echo "import { defineConfig } from 'runlore'; import { Tool } from './tools'
+    export default defineConfig({ agents: { clock: { tools: [Tool.Time] } } })" >runlore.config.ts
+  node_modules/.bin/runlore doctor >examined || { cat examined && false; }
   kill "$server" && wait "$server"
   server=
 }

@@ -85,6 +85,19 @@ test('a list is one page when awaited, and every page when iterated', async () =
   expect(new Set((await Array.fromAsync(list)).map(({ id }) => id)).size).toBe(3)
 })
 
+test('a list has catch and finally, and sends nothing until it is used', async () => {
+  const sent: string[] = []
+  const fetch = async ({ method }: Request) => (
+    sent.push(method),
+    new Response('{}', { status: 400 })
+  )
+  const list = createClient({ apiKey: 'key', fetch }).runs.list()
+  expect(sent).toEqual([])
+  expect(await list.catch((error) => error.status)).toBe(400)
+  await expect(list.finally(() => sent.push('finally'))).rejects.toMatchObject({ status: 400 })
+  expect(sent.at(-1)).toBe('finally')
+})
+
 test('any id stays in its place in a path', async () => {
   const client = clientOf(await startWorld({}, { worker: false }))
   const ref = { userId: 'auth0|12/3?x', sessionId: '张三 #100%' }

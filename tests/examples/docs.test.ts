@@ -68,6 +68,15 @@ test("the README's and the client's programs run", async () => {
   )
 })
 
+test("the guide's test passes on the README's config", async () => {
+  const [config, guide] = ['README.md', 'docs/testing.md'].map(
+    (page) => blocks.find(({ name }) => name.startsWith(page))!.code,
+  )
+  const folder = dirname(saved(config!, 'runlore.config.ts'))
+  writeFileSync(join(folder, 'agent.test.ts'), guide!)
+  expect(await runProgram(join(folder, 'agent.test.ts'), {})).toMatch(/pass 1\n.* fail 0\n/)
+})
+
 test('every link between the pages leads somewhere', () => {
   const broken = PAGES.flatMap((page) =>
     Array.from(read(page).matchAll(/\]\((?!https?:|#)([^)#]+)/g), ([, target = '']) =>

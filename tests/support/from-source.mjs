@@ -4,6 +4,7 @@ import { registerHooks } from 'node:module'
 const ENTRIES = {
   runlore: '../../apps/cli/src/index.ts',
   'runlore/client': '../../packages/client/src/index.ts',
+  'runlore/testing': '../../apps/cli/src/testing/index.ts',
   'runlore/adk': '../../packages/adk/src/index.ts',
 }
 

@@ -10,13 +10,7 @@ import {
 import { erase } from '@runlore/erasure'
 import type { EvalServices } from '@runlore/evals'
 import { troubleOf } from '@runlore/log'
-import {
-  flushUses,
-  MEMORY_TOOLS,
-  memoryTools,
-  readSchedule,
-  searchKnowledgeTool,
-} from '@runlore/memory'
+import { flushUses, memoryTools, readSchedule, searchKnowledgeTool } from '@runlore/memory'
 import { createLocalProvider, createModels, type ModelProvider } from '@runlore/models'
 import { subscribe } from '@runlore/outbox'
 import {
@@ -46,6 +40,7 @@ import {
 } from '@runlore/worker'
 import { builtIns } from './built-ins.ts'
 import { prepareConfigTools } from './config-tools.ts'
+import { findMisspellings, toolNamesOf } from './config/misspellings.ts'
 import { type Database, type MigrationMode, openDatabase } from './database.ts'
 import { backendsOf, type LoadedConfig } from './plugins/load.ts'
 import { withModelHooks } from './plugins/model-hooks.ts'
@@ -87,11 +82,15 @@ export interface Runtime {
   whyNotReady(): Promise<string | undefined>
   /** Ends waits and live streams, and drains the workers. The database stays open. */
   drain(): Promise<void>
+  /** Drains, and closes all but the database. */
+  retire(): Promise<void>
   close(): Promise<void>
 }
 
 export function readConfig(input: unknown): Config {
-  const config = orSetupError('The config is invalid. ', () => parseInput(configSchema, input))
+  const config = orSetupError('The config is invalid. ', () =>
+    parseInput(configSchema, input, { suggest: true }),
+  )
   const defaults = configSchema.parse(builtIns)
   const tools = { ...defaults.tools, ...config.tools }
   const builtIn = Object.entries(defaults.agents).filter(([name]) => !(name in config.workflows))
@@ -107,13 +106,7 @@ export async function openRuntime(config: LoadedConfig, options: RuntimeOptions)
   const tracing = readTracingSettings(scope ? { OTEL_SDK_DISABLED: 'true' } : options.env)
   const { tools: ownTools, servers } = await prepareConfigTools(config, options.env)
   const { defaultModels } = settings
-  const inConfig = new Set<string>([
-    ...ownTools.keys(),
-    ...MEMORY_TOOLS,
-    RUN_CODE,
-    HAND_OVER,
-    SEARCH_KNOWLEDGE,
-  ])
+  const inConfig = new Set(toolNamesOf(config))
   const agents = new Map<string, PinnedAgent>()
   for (const [name, agent] of Object.entries(config.agents)) {
     const configTools = agent.tools.filter((tool) => inConfig.has(tool))
@@ -175,6 +168,7 @@ export async function openRuntime(config: LoadedConfig, options: RuntimeOptions)
   setMaxListeners(0, closing.signal)
   const workers: Promise<Worker>[] = []
   const started: Worker[] = []
+  let retired: Promise<unknown> | undefined
   let closed: Promise<void> | undefined
 
   async function whyNotReady(): Promise<string | undefined> {
@@ -189,6 +183,12 @@ export async function openRuntime(config: LoadedConfig, options: RuntimeOptions)
     await Promise.allSettled(workers.map(async (worker) => (await worker).stop()))
   }
 
+  async function retire(): Promise<void> {
+    await (retired ??= drain()
+      .then(() => Promise.all([gates.close(), outbound.close(), flushUses(log), spans.close()]))
+      .then(() => Promise.all(servers.map((server) => server.close()))))
+  }
+
   return {
     config,
     settings,
@@ -196,19 +196,12 @@ export async function openRuntime(config: LoadedConfig, options: RuntimeOptions)
     services,
     closing: closing.signal,
     async register() {
+      for (const { detail, fix } of findMisspellings(config)) logger.warn(`${detail} ${fix}`)
       // Handlers first: a run accepted for a known agent must find its handler subscribed.
       await subscribe(log.sql, scope, createHandlers(services))
       await registerLimits(log, scope, config.limits)
       await registerAgents(log, scope, Array.from(agents.values()))
       if (!scope) await registerSchedules(services)
-      for (const { name: agent, tools: all, configTools } of agents.values()) {
-        const missing = all.filter((tool) => !configTools.includes(tool))
-        if (missing.length === 0) continue
-        logger.warn(
-          { agent, tools: missing },
-          'not in the config, so offered only where defined over HTTP',
-        )
-      }
     },
     createApi: (adminKey = settings.RUNLORE_API_KEY) =>
       createApi({
@@ -274,10 +267,7 @@ export async function openRuntime(config: LoadedConfig, options: RuntimeOptions)
     },
     whyNotReady,
     drain,
-    close: () =>
-      (closed ??= drain()
-        .then(() => Promise.all([gates.close(), outbound.close(), flushUses(log), spans.close()]))
-        .then(() => Promise.all(servers.map((server) => server.close())))
-        .then(() => database.close())),
+    retire,
+    close: () => (closed ??= retire().then(() => database.close())),
   }
 }

@@ -30,6 +30,7 @@ import {
   type RequestOptions,
   route,
 } from './transport.ts'
+import type { ClientFor } from './typed.ts'
 
 export interface RunloreClient {
   runs: Runs
@@ -68,7 +69,13 @@ export interface RunloreClient {
   request<T>(method: string, path: string, options?: RequestOptions): Promise<T>
 }
 
-export function createClient(options: ClientOptions): RunloreClient {
+/** With `createClient<typeof config>()`, runs have the types that the config gives them. */
+export function createClient<Config = unknown>(options: ClientOptions): ClientFor<Config>
+export function createClient(options: ClientOptions): object {
+  return createUntypedClient(options)
+}
+
+function createUntypedClient(options: ClientOptions): RunloreClient {
   const http = createTransport(options)
   return {
     runs: createRuns(http),

@@ -21,7 +21,7 @@ import { priceSchema } from './usage.ts'
 import { workflowSchema } from './workflows.ts'
 
 /** What a tool is told about the call. */
-export interface ToolCall {
+export interface ToolCall<State = JsonObject> {
   /** The same for every attempt at this call, on whichever worker. */
   idempotencyKey: string
   toolCallId: string
@@ -33,7 +33,7 @@ export interface ToolCall {
   runId: string
   context: JsonObject
   /** The session's state. What the tool changes in it is committed with the tool's result. */
-  state: JsonObject
+  state: State
   files: CallFiles
   /** For Runlore's own tools only. What is attached is committed with the result. */
   internals?: {
@@ -74,6 +74,7 @@ const toolSchema = z
     path: ['execute'],
     error: 'is required, except in a tool of kind "client", which has none',
   })
+export const TOOL_FIELDS = Object.keys(toolSchema.shape)
 const mcpServerSchema = mcpCommandSchema.extend(toolPolicyFields)
 export type McpServerConfig = z.output<typeof mcpServerSchema>
 

@@ -1,5 +1,6 @@
-import type { z } from 'zod'
+import { z } from 'zod'
 import { type FieldError, Problem } from './errors.ts'
+import { nearestName } from './nearest-name.ts'
 import { piecesOf } from './pieces.ts'
 import { cutText } from './text.ts'
 
@@ -10,14 +11,20 @@ const MANY_FAULTS = 1000
 
 /**
  * Parses input from outside, or throws a problem that names each field at fault. Give the number of
- * its `values` if it may be so large that a note of each fault would fill the heap.
+ * its `values` if it may be so large that a note of each fault would fill the heap. With
+ * `suggest`, for what a person has typed, an unknown field is shown with the nearest known one.
  */
 export function parseInput<T extends z.ZodType>(
   schema: T,
   input: unknown,
-  { values = 0 } = {},
+  { values = 0, suggest = false } = {},
 ): z.output<T> {
-  const options = { error: missingField }
+  const options = {
+    error(issue: z.core.$ZodRawIssue): string | undefined {
+      if (suggest) noteKnownFields(issue)
+      return issue.input === undefined ? 'is required' : undefined
+    },
+  }
   for (const piece of values > VALUES_AT_A_TIME ? piecesOf(input, VALUES_AT_A_TIME) : []) {
     refuseManyFaults(schema.safeParse(piece, options).error?.issues ?? [])
   }
@@ -51,17 +58,23 @@ function problemOf(errors: FieldError[]): Problem {
   return new Problem('invalid_request', detail, errors)
 }
 
-function missingField(issue: z.core.$ZodRawIssue): string | undefined {
-  return issue.input === undefined ? 'is required' : undefined
+/** By an issue's list of unknown keys. Only while zod words an issue does it say which schema's it is. */
+const knownFields = new WeakMap<string[], string[]>()
+
+function noteKnownFields(issue: z.core.$ZodRawIssue): void {
+  if (issue.code !== 'unrecognized_keys' || !(issue.inst instanceof z.ZodObject)) return
+  knownFields.set(issue.keys, Object.keys(issue.inst.shape))
 }
 
 function fieldErrors(issues: z.core.$ZodIssue[], parent: PropertyKey[] = []): FieldError[] {
   return issues.slice(0, MAX_REPORTED).flatMap((issue) => {
     const path = [...parent, ...issue.path]
     if (issue.code === 'unrecognized_keys') {
-      return issue.keys
-        .slice(0, MAX_REPORTED)
-        .map((key) => fieldError([...path, key], 'is not a known field'))
+      return issue.keys.slice(0, MAX_REPORTED).map((key) => {
+        const nearest = nearestName(key, knownFields.get(issue.keys) ?? [])
+        const hint = nearest ? ` (did you mean "${nearest}"?)` : ''
+        return fieldError([...path, key], `is not a known field${hint}`)
+      })
     }
     if (issue.code === 'invalid_key') return fieldErrors(issue.issues, path)
     if (issue.code === 'invalid_union') {

@@ -23,6 +23,9 @@ export class BadReply extends Error {
   }
 }
 
+/** A failure that neither another try nor another prompt would mend. */
+export class FinalFailure extends Error {}
+
 export interface ProviderError {
   text: string
   status?: number
@@ -74,7 +77,7 @@ export function readProviderError(thrown: unknown): ProviderError {
   const all = `${text} ${String(code)} ${String(type)} ${body.slice(0, 4000)}`
   // A rate limit on tokens can read like an overflow, but waiting mends it.
   const contextTooLong = (status === 429 ? OVER_A_MINUTES_TOKENS : CONTEXT_TOO_LONG).test(all)
-  const isFinal = contextTooLong || ACCOUNT_FAULT.test(all)
+  const isFinal = error instanceof FinalFailure || contextTooLong || ACCOUNT_FAULT.test(all)
   const retryable = !isFinal && ((broken && status === undefined) || isTransient(error, status))
   const retryAfterMs = readRetryAfter(fieldsOf(responseHeaders)) ?? readRetryDelay(data)
   return {

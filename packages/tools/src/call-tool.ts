@@ -85,7 +85,7 @@ async function modelOutputOf(tool: Tool, call: object): Promise<JsonObject | und
 }
 
 /** An AI SDK tool may yield preliminary results before its last. */
-async function lastValue(result: unknown): Promise<unknown> {
+export async function lastValue(result: unknown): Promise<unknown> {
   if (typeof result !== 'object' || result === null || !(Symbol.asyncIterator in result))
     return result
   let last: unknown

@@ -1,6 +1,7 @@
 import { messageOf } from '@runlore/contracts'
 import type { Command } from 'commander'
-import { type Check, fail, ok } from '../doctor/check.ts'
+import { findMisspellings } from '../config/misspellings.ts'
+import { type Check, fail, ok, warn } from '../doctor/check.ts'
 import { checkDatabase } from '../doctor/database.ts'
 import { checkLive } from '../doctor/live.ts'
 import { checkModels } from '../doctor/models.ts'
@@ -45,6 +46,7 @@ async function* examine(live: boolean): AsyncIterable<Check> {
     return
   }
   yield ok('config', findConfigFile() ?? 'no file; the built-in agents only')
+  for (const { detail, fix } of findMisspellings(config)) yield warn('config', detail, fix)
   yield* await checkDatabase(settings)
   yield* checkModels(config, settings, process.env)
   yield await checkSandbox(config)

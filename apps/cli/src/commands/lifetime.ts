@@ -4,6 +4,7 @@ import { explainDatabaseError, isOutage } from '@runlore/log'
 import { createLogger } from '@runlore/telemetry'
 import type { MigrationMode } from '../database.ts'
 import { loadConfig } from '../load-config.ts'
+import type { LoadedConfig } from '../plugins/load.ts'
 import { openRuntime, type Runtime } from '../runtime.ts'
 import { readSettings } from '../settings.ts'
 
@@ -16,8 +17,12 @@ type Start = (runtime: Runtime, closeLater: CloseLater) => Promise<void>
 const CLOSING_SECONDS = 8
 
 /** Serves until SIGINT or SIGTERM. */
-export async function serveUntilSignalled(start: Start, migration: MigrationMode): Promise<void> {
-  const config = await loadConfig()
+export async function serveUntilSignalled(
+  start: Start,
+  migration: MigrationMode,
+  load: () => Promise<LoadedConfig> = loadConfig,
+): Promise<void> {
+  const config = await load()
   const settings = readSettings(process.env, config)
   const logger = createLogger(settings.LOG_LEVEL)
   // By default Node would end the process, and with it every other run, for one tool's mistake.

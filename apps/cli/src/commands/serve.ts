@@ -5,6 +5,8 @@ import { type FetchHandler, healthRoutes, listen, type Listener } from '@runlore
 import { createMetrics } from '@runlore/worker'
 import type { Command } from 'commander'
 import type { Runtime } from '../runtime.ts'
+import { createSuccession } from '../watch/succession.ts'
+import { watchConfig } from '../watch/watch-config.ts'
 import { type CloseLater, serveUntilSignalled } from './lifetime.ts'
 
 export function addServeCommands(program: Command): void {
@@ -13,7 +15,10 @@ export function addServeCommands(program: Command): void {
     .description(
       'migrations, API and worker in one process; embedded database unless DATABASE_URL is set',
     )
-    .action(() => serveUntilSignalled(start, 'upgrade'))
+    .option('--watch', 'reload the config when it, or a file that it imports, is saved')
+    .action(({ watch }: { watch?: boolean }) =>
+      watch ? startAndWatch() : serveUntilSignalled(start, 'upgrade'),
+    )
   program
     .command('api')
     .description('serve the HTTP API')
@@ -34,13 +39,32 @@ function listenOnPort(api: FetchHandler, { settings }: Runtime): Promise<Listene
 }
 
 async function start(runtime: Runtime, closeLater: CloseLater): Promise<void> {
-  const { settings } = runtime
-  const key = settings.RUNLORE_API_KEY ?? keptKey(settings.RUNLORE_DATA_DIR)
-  const listener = await listenOnPort(runtime.createApi(key), runtime)
+  const listener = await listenOnPort(apiOf(runtime), runtime)
   closeLater(() => listener.close())
   await runtime.startWorker()
-  // A key from the environment is the operator's secret, and this output often ends up in a log.
-  console.log(banner(runtime, listener.url, settings.RUNLORE_API_KEY ? '$RUNLORE_API_KEY' : key))
+  console.log(banner(runtime, listener.url))
+}
+
+function startAndWatch(): Promise<void> {
+  const config = watchConfig()
+  return serveUntilSignalled(
+    async (runtime, closeLater) => {
+      const served = createSuccession(runtime, apiOf)
+      const listener = await listenOnPort(served.fetch, runtime)
+      closeLater(() => listener.close())
+      await served.start()
+      const stopFollowing = config.follow(served.replace)
+      closeLater(() => stopFollowing().then(served.close))
+      console.log(banner(runtime, listener.url))
+    },
+    'upgrade',
+    config.load,
+  )
+}
+
+function apiOf(runtime: Runtime): FetchHandler {
+  const { settings } = runtime
+  return runtime.createApi(settings.RUNLORE_API_KEY ?? keptKey(settings.RUNLORE_DATA_DIR))
 }
 
 async function serveApi(runtime: Runtime, closeLater: CloseLater): Promise<void> {
@@ -81,7 +105,9 @@ function keptKey(folder: string): string {
   return key
 }
 
-function banner({ database, settings }: Runtime, url: string, key: string): string {
+function banner({ database, settings }: Runtime, url: string): string {
+  // A key from the environment is the operator's secret, and this output often ends up in a log.
+  const key = settings.RUNLORE_API_KEY ? '$RUNLORE_API_KEY' : keptKey(settings.RUNLORE_DATA_DIR)
   const body = { agent: 'demo', userId: 'ada', input: 'I live in Oslo. What time is it?' }
   const auth = `-H "Authorization: Bearer ${key}"`
   const model =

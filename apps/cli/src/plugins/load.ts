@@ -2,16 +2,11 @@ import { statSync } from 'node:fs'
 import { registerHooks } from 'node:module'
 import { isAbsolute, join, resolve } from 'node:path'
 import { pathToFileURL } from 'node:url'
-import {
-  type Config,
-  messageOf,
-  parseInput,
-  type Plugin,
-  pluginSchema,
-  SetupError,
-} from '@runlore/contracts'
+import { type Config, parseInput, type Plugin, pluginSchema, SetupError } from '@runlore/contracts'
 import { MEMORY_TOOLS } from '@runlore/memory'
 import { RUN_CODE, type SandboxBackend } from '@runlore/sandbox'
+import { describeImportError } from '../config/import-error.ts'
+import type { Importer } from '../config/importer.ts'
 import { orSetupError } from '../settings.ts'
 
 /** A config that includes its plugins' tools, agents and handlers. */
@@ -25,13 +20,17 @@ const OWN_COMMANDS = (
 ).split(' ')
 
 /** Paths and package names are found from `folder`. */
-export async function loadPlugins(config: Config, folder: string): Promise<LoadedConfig> {
+export async function loadPlugins(
+  config: Config,
+  folder: string,
+  importer: Importer = (url) => import(url),
+): Promise<LoadedConfig> {
   const plugins: Plugin[] = []
   for (const [index, entry] of config.plugins.entries()) {
     const isNamed = typeof entry === 'string'
-    const manifest = isNamed ? await importManifest(entry, folder) : entry
+    const manifest = isNamed ? await importManifest(entry, folder, importer) : entry
     const prefix = `The plugin ${isNamed ? `"${entry}"` : `at plugins.${index}`} is invalid. `
-    const plugin = orSetupError(prefix, () => parseInput(pluginSchema, manifest))
+    const plugin = orSetupError(prefix, () => parseInput(pluginSchema, manifest, { suggest: true }))
     if (plugins.some(({ name }) => name === plugin.name)) {
       throw new SetupError(`The plugin "${plugin.name}" is listed twice.`)
     }
@@ -78,14 +77,13 @@ function refuseClashes(plugins: Plugin[], part: Part, taken: string[]): void {
   }
 }
 
-async function importManifest(name: string, folder: string): Promise<unknown> {
+async function importManifest(name: string, folder: string, importer: Importer): Promise<unknown> {
   try {
-    const module = (await import(locate(name, folder))) as { default?: unknown }
+    const module = (await importer(locate(name, folder))) as { default?: unknown }
     if (module.default) return module.default
     throw new Error('its default export must be the manifest.')
   } catch (error) {
-    const [why] = messageOf(error).split('\n')
-    throw new SetupError(`The plugin "${name}" could not be loaded: ${why}`)
+    throw new SetupError(`The plugin "${name}" could not be loaded: ${describeImportError(error)}`)
   }
 }
 
