@@ -17,6 +17,11 @@ check() {
   server=$!
   until grep -qs memories printed; do kill -0 "$server" && sleep 0.2; done
   node_modules/.bin/runlore probe >probed || { cat probed && false; }
+  # The parsers load in a thread, and the PDF reader needs files of its own package.
+  node --input-type=module -e "
+    import { pdfOf } from '$root/tests/knowledge/pdf.ts'
+    process.stdout.write(pdfOf([[[72, 72, 'A manual']]]))" >manual.pdf
+  node_modules/.bin/runlore documents add help manual.pdf "$root/README.md" >/dev/null
 
   cat >use.ts <<'TS'
 import { readFileSync } from 'node:fs'

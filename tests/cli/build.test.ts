@@ -13,6 +13,7 @@ import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { promisify } from 'node:util'
 import { afterAll, beforeAll, expect, test } from 'vitest'
+import { pdfOf } from '../knowledge/pdf.ts'
 import { createSetting } from '../support/world.ts'
 
 const root = join(import.meta.dirname, '../..')
@@ -46,6 +47,20 @@ test('the built package works without the sources', { timeout: 240_000 }, async 
     `import { defineConfig } from 'runlore'\nexport default defineConfig({})`,
   )
   expect(await node(['dist/main.js', 'probe'])).toMatch(/^(PASS .+\n)+$/)
+})
+
+test('the built package reads documents of every format', async () => {
+  const { env } = await createSetting()
+  const files = {
+    'a.txt': 'Text',
+    'a.md': '---\ntitle: A\n---\nMarkdown',
+    'a.html': '<p>HTML</p>',
+    'a.pdf': pdfOf([[[72, 72, 'PDF']]]),
+  }
+  for (const [name, body] of Object.entries(files)) writeFileSync(join(cwd, name), body)
+  expect(await node(['dist/main.js', 'documents', 'add', 'help', ...Object.keys(files)], env)).toBe(
+    '4 stored, 0 unchanged.\n',
+  )
 })
 
 test('the built package imports every dependency that users install', () => {

@@ -76,6 +76,43 @@ test.for([
   ])
 })
 
+test.for<[string, string, string, string[]]>([
+  [
+    'tags that Markdown never closes',
+    'text/markdown',
+    'Set <title> to <name>, as a List<Object>.<br>Done\n\n<script>\n\n## Next\n\n<b>Kept</b><style>p {}</style>',
+    ['Set <title> to <name>, as a List<Object>.\nDone\n\n<script>', 'Next: Kept'],
+  ],
+  [
+    'tags that close themselves',
+    'application/xhtml+xml',
+    '<html><head><title/><script src="a.js"/></head><body><p>Kept</p></body></html>',
+    ['Kept'],
+  ],
+  [
+    'questions that unfold',
+    'text/html',
+    '<a href="#top">Skip to content</a><h1>FAQ</h1><div><a href="#a">Can I pay later?</a></div><p id="a">Yes.</p>',
+    ['FAQ: Can I pay later?\n\nYes.'],
+  ],
+  [
+    'content that is named like a frame',
+    'text/html',
+    '<section><header><h2 id="menu">Menu</h2></header><table><tr class="header"><th>Dish<th>Price<tr><td>Soup<td>5</table></section>',
+    ['Menu: Dish | Price\n\nSoup | 5'],
+  ],
+  ['a link of many spaces', 'text/html', `<a href="/">${'&#32;'.repeat(1e6)}Kept</a>`, ['Kept']],
+  ['soft hyphens', 'text/html', '<p>Rück&shy;erstattung</p>', ['Rückerstattung']],
+])('no words are lost to %s', async ([, type, body, passages]) => {
+  expect(await outline(type, body)).toEqual(passages)
+})
+
+test('a long path of headings keeps its last', async () => {
+  const headings = [1, 2, 3, 4, 5, 6].map((n) => `${'#'.repeat(n)} ${`${n}`.repeat(200)}`)
+  const { passages } = await read('text/markdown', `${headings.join('\n')}\ntext`)
+  expect(passages).toEqual([{ heading: `${'5'.repeat(200)} > ${'6'.repeat(200)}`, text: 'text' }])
+})
+
 test('a page says its own charset', async () => {
   const page = Buffer.from('<meta charset="iso-8859-1"><p>Caf\xe9</p>', 'latin1')
   expect(await outline('text/html', page)).toEqual(['Café'])

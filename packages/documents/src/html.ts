@@ -8,11 +8,12 @@ const words = (list: string): Set<string> => new Set(list.split(/\s+/))
 
 const NOT_TEXT = words('title script style template noscript svg iframe object select textarea nav')
 const NAVIGATION_ROLES = words('navigation banner contentinfo search menu menubar toolbar')
-/** These frame the page, but within an article they are part of it. */
+/** These frame the page, but within an article they are part of it, as is a section's header. */
 const FRAME = words('header footer aside')
 /** What pages that lack the tags above call their frames. */
 const FRAME_NAME =
   /(^|\s)((site|page|main|top)[-_]?)?(nav|navbar|navigation|menu|sidebar|breadcrumbs?|header|banner|footer|toc|cookie[-_]?(banner|notice|consent))(\s|$)/i
+const NAMED_FRAMES = words('div span p ul ol section form table td')
 const BLOCKS = words(`address article aside blockquote body caption dd details div dl dt fieldset
   figcaption figure footer form h1 h2 h3 h4 h5 h6 header hr legend li main ol p pre section summary
   table tr ul`)
@@ -26,7 +27,7 @@ interface Draft extends Block {
 
 /** A page's own content, without its navigation. */
 export function readHtml(html: string): Outline {
-  const { children } = parseDocument(html)
+  const children = parse(html)
   const find = (test: (element: Element) => boolean): Element[] => DomUtils.findAll(test, children)
   const [title] = find(({ name, parent }) => name === 'title' && !isNamed(parent, 'svg'))
   const main = find(({ name, attribs }) => name === 'main' || attribs['role'] === 'main')
@@ -37,7 +38,12 @@ export function readHtml(html: string): Outline {
 
 /** HTML that is all content. */
 export function readFragment(html: string): Outline {
-  return outlineOf(draftsOf(parseDocument(html).children, true), undefined)
+  return outlineOf(draftsOf(parse(html), true), undefined)
+}
+
+/** XHTML writes `<script/>`, which would else hide the rest of the page. */
+function parse(html: string): Node[] {
+  return parseDocument(html, { recognizeSelfClosing: true }).children
 }
 
 function outlineOf(drafts: Draft[], title: string | undefined): Outline {
@@ -48,8 +54,15 @@ function outlineOf(drafts: Draft[], title: string | undefined): Outline {
     while (isEntry(drafts[end])) end++
     return end > place + 2 && drafts[end]?.level !== undefined && drafts[place]?.level !== 1
   }
+  // A question that unfolds its answer is a link to that, and is followed by it.
+  const isQuestion = (place: number): boolean =>
+    /[?？]$/.test(drafts[place]?.text ?? '') &&
+    drafts[place + 1]?.kind === 'text' &&
+    !drafts[place + 1]?.level
   const blocks = drafts
-    .filter((draft, place) => (draft.level ? !isContents(place) : !isEntry(draft)))
+    .filter((draft, place) =>
+      draft.level ? !isContents(place) : !isEntry(draft) || isQuestion(place),
+    )
     .map(({ text, level }) => ({ text, level }))
   checkLength(blocks.reduce((chars, { text }) => chars + text.length, 0))
   return { title: title || blocks.find(({ level }) => level === 1)?.text, blocks }
@@ -129,10 +142,13 @@ function isLeftOut(element: Element, { content }: Within): boolean {
   const { name, attribs } = element
   if (NOT_TEXT.has(name) || NAVIGATION_ROLES.has(attribs['role'] ?? '')) return true
   // The "#" or "¶" beside a heading, and the button that copies code.
-  if (name === 'a') return /^\s*[#¶§🔗]?\s*$/u.test(DomUtils.textContent(element))
-  if (name === 'button') return /^\s*copy( \w+){0,2}\s*$/i.test(DomUtils.textContent(element))
+  if (name === 'a') return /^[#¶§🔗]?$/u.test(DomUtils.textContent(element).trim())
+  if (name === 'button') return /^copy( \w+){0,2}$/i.test(DomUtils.textContent(element).trim())
   if (content || name === 'body' || name === 'html') return false
-  const isFrame = FRAME.has(name) || FRAME_NAME.test(`${attribs['id']} ${attribs['class']}`)
+  if (name === 'header' && isNamed(element.parent, 'section')) return false
+  const isFrame =
+    FRAME.has(name) ||
+    (NAMED_FRAMES.has(name) && FRAME_NAME.test(`${attribs['id']} ${attribs['class']}`))
   return isFrame && !DomUtils.existsOne((inner) => inner.name === 'h1', element.children)
 }
 

@@ -7,9 +7,13 @@ const PASSAGE_BYTES = 1200
 /** A paragraph stays whole up to this size, which holds most abstracts and most pieces of code. */
 const PARAGRAPH_BYTES = 2700
 const HEADING_CHARS = 200
+/** A heading is stored with each passage, and has as many of those above it as fit in this. */
+const PATH_CHARS = 500
 /** Where a longer one is cut: after a line or a sentence, or else a word, or else anywhere. */
 const BREAKS = [/(?<=\n|[.!?]\s|[。！？])/, /(?<=\s)/]
 const ANYWHERE = /[^]{1,100}/gu
+/** It is not seen, and would cut its word in two for search. */
+const SOFT_HYPHEN = '\u00AD'
 
 type Section = Omit<PassageText, 'text'> & { paragraphs: string[] }
 
@@ -31,7 +35,7 @@ function sectionsOf(blocks: Block[]): Section[] {
   let open: Section | undefined
   for (const [place, block] of said.entries()) {
     const { level, page } = block
-    const text = block.text.normalize('NFC')
+    const text = block.text.normalize('NFC').replaceAll(SOFT_HYPHEN, '')
     const isHeading = level !== undefined && text.length <= HEADING_CHARS
     if (isHeading) {
       above = [...above.filter((each) => (each.level ?? 0) < level), { text, level }]
@@ -41,12 +45,16 @@ function sectionsOf(blocks: Block[]): Section[] {
       if (next && (next.level ?? Infinity) > level) continue
     }
     if (!open || open.page !== page) {
-      const heading = above.map((each) => each.text).join(' > ') || undefined
-      sections.push((open = { heading, page, paragraphs: [] }))
+      sections.push((open = { heading: pathOf(above), page, paragraphs: [] }))
     }
     open.paragraphs.push(text)
   }
   return sections
+}
+
+function pathOf(headings: Block[]): string | undefined {
+  const path = headings.map(({ text }) => text).join(' > ')
+  return path.length > PATH_CHARS ? pathOf(headings.slice(1)) : path || undefined
 }
 
 function piecesOf(text: string, depth = 0): string[] {
