@@ -9,6 +9,10 @@ test.for<[string[], JsonObject, string[]]>([
   [['{{context.a}}-{{context.b}}'], { a: 'x', b: 'y-z' }, []],
   [['{{context.a}}', '{{context.b}}'], { a: 'x', b: 'x' }, ['x']],
   [['t-{{context.a}}', 't-{{context.a}}-staff'], { a: 'x-staff' }, ['t-x-staff-staff']],
+  [['{{context.a}}::{{context.b}}'], { a: 'x:', b: 'y' }, []],
+  [['{{context.a}}::{{context.b}}'], { a: 'x', b: ':y' }, []],
+  [['{{context.a}}::{{context.b}}'], { a: 'x:x', b: 'y' }, ['x:x::y']],
+  [['u-{{context.a}}', '{{context.a}}-v'], { a: 'x-v' }, ['x-v-v']],
   [['t-{{context.constructor}}'], {}, []],
 ])('%j with %j gives %j', ([templates, context, names]) => {
   expect(spacesFor(templates, context)).toEqual(names)

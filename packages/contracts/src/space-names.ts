@@ -31,19 +31,32 @@ export function spacesFor(templates: string[], context: JsonObject): string[] {
     const values = paths.map((path) => textOfValue(lookUp(context, path)))
     // Under "{{a}}-{{b}}", "x-y" with "z" would be the same as "x" with "y-z".
     const separators = texts.slice(1, -1)
-    if (values.some((value) => !value || separators.some((each) => value.includes(each)))) return []
+    if (!values.every(Boolean)) return []
     const name = String.raw({ raw: texts }, ...values)
+    // A value may also hold only a part of a separator, as "x:" before "::" does.
+    const middle = String.raw({ raw: ['', ...separators, ''] }, ...values)
+    const ownCount = (part: string): number =>
+      separators.reduce((count, each) => count + countIn(each, part), 0)
+    if (separators.some((each) => countIn(middle, each) > ownCount(each))) return []
     // Beside "{{a}}-staff", the tenant "x-staff" must not get what is for the staff of "x".
     const isOthers = all.some(
       (other) =>
         values.length > 0 &&
         other.paths.length > 0 &&
-        other.texts.join('').length > texts.join('').length &&
+        other.texts.join('').length >= texts.join('').length &&
+        JSON.stringify(other.texts) !== JSON.stringify(texts) &&
         fits(name, other.texts),
     )
     return !isOthers && callerIdSchema.safeParse(name).success ? name : []
   })
   return Array.from(new Set(names))
+}
+
+/** Those that overlap count too. */
+function countIn(text: string, part: string): number {
+  let count = 0
+  for (let at = text.indexOf(part); at >= 0; at = text.indexOf(part, at + 1)) count++
+  return count
 }
 
 function textOfValue(value: Json | undefined): string {
