@@ -52,6 +52,10 @@ from runlore.statements s join runlore.readable_events e on e.id = s.event_id
 cross join lateral (
   select '=' || (e.content->>'normalized'), true where e.content->>'normalized' <> ''
   union all select e.id::text, false
+  union all select jsonb_array_elements_text(e.data->'ends'), false
+  union all select heir_id::text, false from runlore.heirs where statement_id = e.id
+  union all select kept_id::text, false from runlore.merges
+  where (stream_id, key, merged_id) = (s.stream_id, s.key, e.id)
 ) link (said, is_value)
 where s.key = 'note';
 

@@ -152,6 +152,34 @@ test('metadata picks among documents, however far down they would rank', async (
   ])
 })
 
+test('a title, a heading or a text of nothing but stop words is found by those words', async () => {
+  const world = await startKnowledge()
+  await world.put('quote', 'To be, or not to be')
+  await world.put('faq.md', '# FAQ\n\n## Who are we?\n\nA bakery.\n\n## Prices\n\nWe are cheap.')
+  await world.put('it', { title: 'IT', text: 'Restart the laptop.' })
+  expect(await world.found('to be or not to be')).toEqual(['To be, or not to be'])
+  expect(await world.found('who are we')).toEqual(['A bakery.'])
+  expect(await world.found('it')).toEqual(['Restart the laptop.'])
+  expect([await world.found('the'), await world.found('???')]).toEqual([[], []])
+})
+
+test('a question at the end of a long query finds what it would alone', async () => {
+  const world = await startKnowledge()
+  await world.put('billing.md', BILLING)
+  await world.put('terms', paragraphs(30).join('\n\n'))
+  expect(await world.found(`${paragraphs(10).join(' ')} Any refund?`, { limit: 2 })).toEqual([
+    expect.stringContaining('A refund'),
+    expect.stringContaining('Clause'),
+  ])
+})
+
+test('a long value in the metadata is not repeated for each passage', async () => {
+  const world = await startKnowledge()
+  const metadata = { summary: 'long '.repeat(600_000) }
+  await world.put('a.md', { text: '# A\n\nRefund.\n\n'.repeat(200), metadata })
+  expect(await world.found('refund', { metadata, limit: 1 })).toEqual(['Refund.'])
+})
+
 test('a document that cannot be read is refused by its cause, and the last version stays', async () => {
   const world = await startKnowledge()
   await world.put('a', 'The good version.')

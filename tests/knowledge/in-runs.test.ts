@@ -1,9 +1,13 @@
-import { estimateTokens } from '@runlore/contracts'
+import { estimateTokens, retentionSchema } from '@runlore/contracts'
+import { applyRetention } from '@runlore/erasure'
+import { waitFor } from '@runlore/testing'
 import { expect, test } from 'vitest'
-import { EMBEDDER, expectCleanRebuild, tablesWith } from '../memory/support.ts'
+import { upload } from '../files/support.ts'
+import { DAY, EMBEDDER, expectCleanRebuild, tablesWith } from '../memory/support.ts'
 import { connect, run } from '../protocols/ag-ui-client.ts'
 import { Chat, history } from '../protocols/chat-client.ts'
 import { anyInput, script } from '../support/script.ts'
+import { exported, imported } from '../transfer/files.ts'
 import { BILLING, HELP, paragraphs, pathOf, startKnowledge } from './support.ts'
 
 const config = { agents: { shop: { spaces: ['help'] } } }
@@ -147,8 +151,50 @@ test('a run keeps its passages when their document is replaced, and loses them w
   expect(data[0].content).toBe('Soon.')
 })
 
+test('the passages that a run has kept move by export, and go there too with their file', async () => {
+  const [source, target] = [await startKnowledge(config), await startKnowledge(config)]
+  const { id: fileId } = await upload(source, BILLING, { userId: 'bob' }, 'text/markdown')
+  await source.put('billing', { fileId })
+  script(source, searches('invoices'), { text: 'Soon.' })
+  const { id, sources } = await source.run({ ...ASK, userId: 'ann' })
+  await source.put('billing', 'Refunds have ended.')
+  await imported(target, await exported(source))
+  expect((await target.get(`/v1/runs/${id}`)).sources).toEqual(sources)
+
+  await source.ok('DELETE', `/v1/files/${fileId}`)
+  await imported(target, await exported(source))
+  await target.drained()
+  expect(await tablesWith(target, 'by email')).toEqual([])
+  expect(await target.found('refund invoices')).toEqual(['Refunds have ended.'])
+  await expectCleanRebuild(target)
+})
+
+test('retention leaves a document and its file, and lets go of what expired runs had kept', async () => {
+  const world = await startKnowledge(config)
+  await world.put('billing.md', BILLING)
+  script(world, { text: 'Soon.' })
+  await world.run(ASK)
+  const { id: fileId } = await upload(world, 'Refunds have ended.', { userId: 'bob' }, 'text/plain')
+  await world.put('billing.md', { fileId })
+  await world.put('a', 'Gone.', 'old')
+  await world.ok('DELETE', '/v1/spaces/old')
+  await world.drained()
+  await world.advanceClock(3 * DAY)
+  const policy = retentionSchema.parse({ runsDays: 1, idleSessionsDays: 1 })
+  expect(await applyRetention(world.log, policy, { by: 'test' })).toMatchObject({ runs: 1 })
+  expect(await world.found('refund')).toEqual(['Refunds have ended.'])
+  await world.get(`/v1/files/${fileId}`)
+  await expectCleanRebuild(world)
+
+  await world.put('billing.md', 'Refunds are back.')
+  await world.drained()
+  expect(await tablesWith(world, 'working days')).toEqual([])
+})
+
 test('a space that is erased under a run is in none of its later prompts', async () => {
-  const erase = anyInput(async () => void (await world.ok('DELETE', HELP)))
+  const erase = anyInput(async () => {
+    await world.ok('DELETE', HELP)
+  })
   const world = await startKnowledge({
     agents: { shop: { spaces: ['help'], tools: ['erase'] } },
     tools: { erase },
@@ -166,6 +212,33 @@ test('a space that is erased under a run is in none of its later prompts', async
   await world.drained()
   expect(await tablesWith(world, 'by email')).toEqual([])
 })
+
+test.for(['DELETE', 'PUT'])(
+  'what a run finds while a %s of its document is under way does not outlast the document',
+  async (method) => {
+    const world = await startKnowledge(config)
+    await world.put('billing.md', BILLING)
+    script(world, searches('invoices'), { text: 'Soon.' })
+    const path = pathOf('help', 'billing.md')
+    const [change] = await world.sql.begin(async (sql) => {
+      // The change waits for this row once it has planned what to erase.
+      await sql`select from runlore.documents for update`
+      const started = world.ok(method, path, method === 'PUT' ? { text: 'New.' } : undefined)
+      await waitFor(async () => {
+        const waiting = await world.sql`
+          select from pg_stat_activity where datname = current_database() and wait_event_type = 'Lock'`
+        return waiting.length > 0
+      })
+      expect((await world.run(ASK)).sources).toHaveLength(2)
+      return [{ started }]
+    })
+    await change!.started
+    if (method === 'PUT') await world.ok('DELETE', path)
+    await world.drained()
+    expect(await tablesWith(world, 'by email')).toEqual([])
+    await expectCleanRebuild(world)
+  },
+)
 
 test("an app's own search_knowledge is still its own", async () => {
   const tools = { search_knowledge: anyInput(() => 'Ours.') }

@@ -102,7 +102,12 @@ test('a question at the end of a long input recalls what it would alone', async 
     Array.from({ length: 12 }, (_, n) => `Clause ${n} of the lease binds the tenant`),
   )
   const pasted = Array.from({ length: 200 }, (_, n) => `Clause ${n} binds the tenant.`).join(' ')
-  await world.chat('new', `${pasted}\nWhere is the spare key? Thanks!`)
+  const input = `${pasted}\nWhere is the spare key? Thanks!`
+  expect(await world.found(input, { limit: 2 })).toEqual([
+    expect.stringContaining('flowerpot'),
+    expect.stringContaining('lease'),
+  ])
+  await world.chat('new', input)
   expect(lastLines(world)[0].text).toContain('flowerpot')
 })
 
@@ -143,4 +148,26 @@ test("an item lists the runs that were given it, and only to its own user's addr
   expect(page.ids).toEqual([third.id])
   expect((await given(fact.id, `?cursor=${page.nextCursor}`)).ids).toEqual([second.id])
   expect((await world.call('GET', `/v1/users/bob/memories/${fact.id}/runs`)).status).toBe(404)
+})
+
+test.for<[string | object[], boolean]>([
+  ['Rome, as you say.', true],
+  [[{ type: 'text', text: '你住在ROME吗' }], true],
+  ['Jerome uses Chrome.', false],
+  [
+    [
+      { type: 'reasoning', text: 'Rome?' },
+      { type: 'text', text: 'Noted.' },
+    ],
+    false,
+  ],
+])('whether the reply %j repeats an old value: %s', async ([content, repeats]) => {
+  const world = await startMemory()
+  const reply = { id: 'r', role: 'assistant', content, payload: { city: 'Rome' } }
+  await world.say('s', ['I live in Rome', reply])
+  const { id } = await write(world, 'profile:city', 'Bergen')
+  const { data } = await world.post(`${ANN}/memories/search`, { kinds: ['message'] })
+  expect(data.find((hit: { id: string }) => hit.id === 'r').outdatedBy).toBe(
+    repeats ? id : undefined,
+  )
 })

@@ -1,8 +1,11 @@
 import type { RunloreConfig } from '@runlore/cli'
+import { retentionSchema } from '@runlore/contracts'
+import { applyRetention } from '@runlore/erasure'
 import { expect, test } from 'vitest'
 import { seeded } from '../../probes/src/crash/random.ts'
 import {
   ANN,
+  DAY,
   documentOf,
   expectCleanRebuild,
   factsReply,
@@ -75,6 +78,18 @@ test.for([undefined, '2099-01-01T00:00:00Z'])(
   },
 )
 
+test('a note that an expired one had replaced stays ended', async () => {
+  const world = await startNotes()
+  const { id } = await world.write(JUNE)
+  await world.note('a', 'The wedding moved to 19 July', JULY, { replaces: id })
+  await world.advanceClock(3 * DAY)
+  const policy = retentionSchema.parse({ idleSessionsDays: 1, keepMemories: false })
+  await applyRetention(world.log, policy, { by: 'test' })
+  expect(await world.facts('ann', '?status=all')).toMatchObject([{ id, status: 'retracted' }])
+  expect(await tablesWith(world, 'July')).toEqual([])
+  await expectCleanRebuild(world)
+})
+
 test("only a note of the user's own can be replaced", async () => {
   const world = await startNotes()
   const bobs = await world.post('/v1/users/bob/memories', { key: 'note', value: 'Bob has a boat' })
@@ -139,6 +154,52 @@ test('a note goes with whatever it has taken a name or a value from, and leaves 
   expect(await world.values()).toEqual(["The user's sister is tall"])
 })
 
+test('a note goes with any word that it has taken from a turn, a fact or the note that it replaces', async () => {
+  const world = await startNotes()
+  await world.say('s', [{ id: 'a', content: 'They found lymphoma' }])
+  await world.note('b', 'Treatment starts soon', "The user's lymphoma treatment starts soon")
+  await world.erase('/sessions/s/messages/a')
+  expect(await tablesWith(world, 'lymphoma')).toEqual([])
+
+  const allergy = await world.write('peanuts', { key: 'constraint:allergy' })
+  await world.note('p', 'My allergy acted up', "The user's peanut allergy acted up")
+  await world.erase(`/memories/${allergy.id}`)
+  expect(await tablesWith(world, 'peanut')).toEqual([])
+
+  const { id } = await world.write("The user's locker has the code 48213")
+  await world.note('c', 'My locker is upstairs now', 'The locker, code 48213, is upstairs', {
+    replaces: id,
+  })
+  await world.erase(`/memories/${id}`)
+  expect(await world.values()).toEqual([])
+})
+
+test('erasing or replacing one note about Miabel leaves the others, and the turn that named her', async () => {
+  const world = await startNotes()
+  await world.note('a', 'My sister is called Miabel', "The user's sister is Miabel")
+  const oboe = await world.note('b', 'She plays the oboe', 'Miabel plays the oboe')
+  const harp = await world.note('c', 'She has a harp too', 'Miabel has a harp')
+  await world.write('Miabel has sold her harp', { replaces: harp.id })
+  await world.note('d', 'She is tall', 'Miabel is tall')
+  await world.erase(`/memories/${oboe.id}`)
+  expect(await world.values()).toContain('Miabel is tall')
+  const [hit] = await world.search('called', { kinds: ['message'] })
+  expect(hit).toMatchObject({ id: 'a' })
+  expect(hit).not.toHaveProperty('outdatedBy')
+})
+
+test('writing, merging or erasing a note leaves the rows of the others alone', async () => {
+  const world = await startNotes()
+  const { id } = await world.write(JUNE)
+  const version = () => world.sql`select xmin::text from runlore.facts where id = ${id}`
+  const before = await version()
+  const trip = await world.write('The user plans a trip')
+  await world.write('The user plans a trips')
+  expect((await world.consolidate()).merged).toBe(1)
+  await world.erase(`/memories/${trip.id}`)
+  expect([await world.values(), await version()]).toEqual([[JUNE], before])
+})
+
 test("a note's words find its message, until the note is erased", async () => {
   const world = await startNotes()
   const note = await world.note('a', 'We finally got Rex yesterday', 'The user adopted a dog, Rex')
@@ -183,6 +244,13 @@ test("a config's own key named note is an ordinary key", async () => {
   const world = await startNotes({ memory: { vocabulary: { note: { holds: 'one' } } } })
   for (const value of ['First', 'Second']) await world.write(value)
   expect(await world.values()).toEqual(['Second'])
+})
+
+test("a run is given all the values of a config's own key named note", async () => {
+  const world = await startNotes({ memory: { vocabulary: { note: { holds: 'many' } } } })
+  for (let n = 0; n < 20; n++) await world.write(`Book b${n}`)
+  await world.chat('s', 'Surprise me')
+  expect(world.calls('agent')[0]!.lastUserText.match(/Book b/g)).toHaveLength(20)
 })
 
 test.for([1, 2, 3])(

@@ -53,7 +53,8 @@ begin
       where fact_id = (select fact_id from runlore.statements where event_id = v_id));
     v_withheld := v_withheld || array(
       select source_id from runlore.lineage join runlore.readable_events e on e.id = source_id
-      where item_id = any (v_erased) and not e.erased and e.type <> 'memory.stated');
+      where item_id = any (v_erased) and not e.erased and (
+        select runlore.is_said_in(data, cause_id, source_id) from runlore.events where id = item_id));
     -- The answer to "I live in Oslo" is likely to say "Oslo" too.
     v_withheld := v_withheld || runlore.answers_to(v_withheld);
     v_erased := runlore.walk(v_erased, v_links);

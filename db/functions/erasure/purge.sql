@@ -47,6 +47,7 @@ begin
   perform from runlore.streams
   where id in (select stream_id from runlore.events where id = any (v_events)) and kind <> 'app'
   order by id for no key update;
+  perform runlore.erase_missed_copies(v_events, p_erasure);
   perform runlore.purge(v_events);
   if cardinality(v_events) = v_batch then return v_events[v_batch]; end if;
 

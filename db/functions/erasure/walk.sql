@@ -55,11 +55,39 @@ declare
 begin
   foreach v_copy in array p_events loop
     continue when v_copy.run_id is null or not v_copy.data ? 'sources';
+    if v_copy.data->>'tool' = 'search_knowledge' then
+      -- Their purge waits for this commit. One that it holds already has a tombstone, which is seen next.
+      perform from runlore.contents where event_id = any (runlore.ids_in(v_copy.data->'sources'))
+      for key share skip locked;
+    end if;
     v_erasure := runlore.erasure_of(runlore.ids_in(v_copy.data->'sources'));
     continue when v_erasure is null;
     perform runlore.tombstone(array[v_copy.id], v_erasure);
     perform runlore.purge(array[v_copy.id]);
   end loop;
+end $$;
+
+-- An erasure of passages does not hold the runs that search them, so one may store a copy after the
+-- plan is made and before the tombstones are seen. Before these events are purged, this takes such copies.
+create or replace function runlore.erase_missed_copies(p_events uuid[], p_erasure uuid) returns void
+language plpgsql set enable_seqscan = off set jit = off as $$
+declare
+  v_passages uuid[] := array(
+    select event_id from runlore.contents
+    where event_id = any (array(
+      select id from runlore.events where id = any (p_events) and type = 'passage.stored'))
+    for update);
+  v_copies uuid[] := runlore.walk(array(
+    select id from runlore.events_naming(v_passages)
+    where data ? 'sources' and runlore.erasure_of(array[id]) is null
+  ), '{run, step, prompt, cause, sources}');
+begin
+  if cardinality(v_copies) = 0 then return; end if;
+  perform from runlore.streams
+  where id in (select stream_id from runlore.events where id = any (v_copies))
+  order by id for no key update;
+  perform runlore.tombstone(v_copies, p_erasure);
+  perform runlore.purge(v_copies);
 end $$;
 
 create or replace function runlore.ids_in(p_array jsonb) returns uuid[] language sql immutable as $$

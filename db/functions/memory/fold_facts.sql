@@ -13,7 +13,7 @@ declare
     from runlore.merges m
     join runlore.readable_events merged on merged.id = m.merged_id and not merged.erased
     join runlore.readable_events kept on kept.id = m.kept_id and not kept.erased
-    where m.stream_id = p_stream and m.key = p_key
+    where m.stream_id = p_stream and m.key = p_key and m.merged_id = any (v_all)
   );
   v_said record;
   v_facts runlore.facts[] := '{}';

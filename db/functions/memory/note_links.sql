@@ -3,6 +3,13 @@ language sql immutable as $$
   select runlore.term_id(p_stream, '=' || p_normalized)
 $$;
 
+-- Whether one of a statement's sources states it. An extracted note, which has a cause, is stated by
+-- its first. The others have only lent it a word.
+create or replace function runlore.is_said_in(p_data jsonb, p_cause uuid, p_source uuid) returns boolean
+language sql immutable as $$
+  select p_data->>'key' <> 'note' or p_cause is null or p_data->'sources'->>0 = p_source::text
+$$;
+
 -- Links each note to its value, to itself, and to every statement that the fold would let it touch.
 create or replace function runlore.project_note_links(p_events runlore.events[]) returns void
 language sql as $$

@@ -6,9 +6,10 @@ returns table (message_id uuid, words text) language sql stable as $$
   union all
   select p_item.event_id, null where p_item.kind = 'message'
   union all
-  select asked.event_id, lower(e.content::text)
+  select asked.event_id, coalesce(said->>'content', said->'parts'->0->>'text', '')
   from runlore.messages reply
   join runlore.readable_events e on e.id = reply.event_id
+  cross join runlore.words_of(e.content) said
   cross join lateral (
     select event_id from runlore.messages
     where stream_id = reply.stream_id and (turn, seq) < (reply.turn, reply.seq)
@@ -16,6 +17,13 @@ returns table (message_id uuid, words text) language sql stable as $$
     order by turn desc, seq desc limit 1
   ) asked
   where reply.event_id = p_item.event_id and reply.role = 'assistant'
+$$;
+
+-- Whether a text has a value, and not just within a longer word. Only scripts with spaces have words.
+create or replace function runlore.has_words(p_text text, p_value text) returns boolean
+language sql immutable strict as $$
+  select lower(p_text) ~ format('(?<!%1$s)%2$s(?!%1$s)',
+    '[0-9a-z\u00C0-\u024F\u0370-\u052F]', regexp_replace(lower(p_value), '[][\\^$.*+?(){}|]', '\\\&', 'g'))
 $$;
 
 -- The fact that has superseded this one, the one that has superseded that, and so on.
@@ -50,7 +58,8 @@ begin
       join runlore.facts f on f.id = s.fact_id
       join runlore.readable_events e on e.id = s.event_id
       where i.event_id = any (p_items) and not e.erased and e.data->>'op' = 'assert'
-        and coalesce(strpos(said.words, lower(e.content->>'value')) > 0, true)
+        and runlore.is_said_in(e.data, e.cause_id, said.message_id)
+        and (said.words is null or runlore.has_words(said.words, e.content->>'value'))
     ),
     held as materialized (
       select f.id, f.key, e.content->>'normalized' as value

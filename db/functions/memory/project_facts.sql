@@ -22,12 +22,21 @@ begin
   perform runlore.fold_facts(stream_id, key,
     case when bool_and(note is not null) then runlore.linked_notes(array_agg(note)) end)
   from (
-    select stream_id, data->>'key' as key,
-      case when data->>'key' = 'note' and data->>'holds' = 'many' then id end as note
+    -- A row with no `note` has all of its key folded.
+    select stream_id, data->>'key' as key, case when data->>'key' = 'note' then coalesce(
+      (data->>'merged')::uuid, case when data->>'holds' = 'many' then id end) end as note
     from unnest(p_events) where type in ('memory.stated', 'memory.merged')
     union all
-    select stream_id, jsonb_array_elements_text(data->'keys'), null from unnest(p_events)
-    where type = 'erasure.requested'
+    select e.stream_id, touched.key, erased.note
+    from unnest(p_events) e
+    cross join jsonb_array_elements_text(e.data->'keys') touched (key)
+    left join lateral (
+      select case when said.data->>'holds' = 'many' then said.id end as note
+      from jsonb_array_elements_text(e.data->'targets') target
+      join runlore.events said on said.id = target::uuid
+      where touched.key = 'note' and said.type = 'memory.stated' and said.data->>'key' = 'note'
+    ) erased on true
+    where e.type = 'erasure.requested'
   ) touched
   group by stream_id, key;
 end $$;

@@ -17,8 +17,8 @@ const QUESTIONS = readFileSync(join(import.meta.dirname, 'own-docs.txt'), 'utf8'
 
 export async function main([model]: string[]): Promise<void> {
   heading(`The docs, with ${model ?? 'no model'}`)
-  await withRig(async ({ runlore, sql }) => {
-    const { api } = await runlore(
+  await withRig(async (rig) => {
+    const { api } = await rig.runlore(
       'start',
       model ? { ...forModelHub(), RUNLORE_EMBEDDING_MODEL: model } : {},
     )
@@ -27,7 +27,7 @@ export async function main([model]: string[]): Promise<void> {
       await api.call('PUT', `${SPACE}/documents/${encodeURIComponent(name)}`, { text })
     }
     await until(async () => (await api.call<Space>('GET', SPACE)).awaitingEmbedding === 0, 500)
-    const passages = await sql<{ id: string; text: string }[]>`
+    const passages = await rig.sql<{ id: string; text: string }[]>`
       select id, concat_ws(' ', content->>'heading', content->>'text') as text
       from runlore.readable_events where type = 'passage.stored'`
     const bm25 = createBm25(passages)

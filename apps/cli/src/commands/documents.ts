@@ -75,7 +75,7 @@ function checkFlags({ baseUrl, charset }: Flags): void {
     throw new SetupError('--base-url must begin with https:// or http://.')
   }
   try {
-    void new TextDecoder(charset)
+    new TextDecoder(charset).decode()
   } catch {
     throw new SetupError(`--charset "${charset}" is not known. One that is: windows-1252.`)
   }

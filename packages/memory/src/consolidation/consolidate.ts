@@ -44,7 +44,7 @@ async function consolidate(
     select runlore.review_memory(${streamId}, ${embeddingModel}) as review`
   const forgets = services.consolidation !== false
   const faded = forgets ? review.faded : []
-  const merges = forgets ? findDuplicates(await activeFacts(log, user, MAX_FACTS)) : []
+  const merges = forgets ? findDuplicates(await activeFacts(services, user, MAX_FACTS)) : []
 
   const events: Draft[] = merges.map((merge) => draft('memory.merged', merge, null, { causeId }))
   for (let from = 0; from < faded.length; from += IDS_PER_EVENT) {

@@ -121,7 +121,7 @@ async function extract(
 
   const [facts, earlier, written] = await delivery.read(() =>
     Promise.all([
-      currentFacts(log, user, candidates),
+      currentFacts(services, user, candidates),
       earlierTurns(log, candidates),
       writtenFrom(log, messageIds),
     ]),
@@ -161,11 +161,15 @@ async function extract(
 }
 
 /** With all the notes of a user who has few, and else with the latest and the related ones. */
-async function currentFacts(log: Log, user: UserAddress, said: Said[]): Promise<Known['facts']> {
-  const facts = await activeFacts(log, user, { facts: CURRENT_FACTS, notes: NOTES_SHOWN })
+async function currentFacts(
+  services: MemoryServices,
+  user: UserAddress,
+  said: Said[],
+): Promise<Known['facts']> {
+  const facts = await activeFacts(services, user, { facts: CURRENT_FACTS, notes: NOTES_SHOWN })
   if (facts.filter(({ key }) => key === NOTE).length < NOTES_SHOWN) return facts
   const related = await relatedNotes(
-    log,
+    services.log,
     user,
     said.map(({ text }) => text),
   )

@@ -97,22 +97,42 @@ export function isOwnNote(
 }
 
 const NAME = /(?<![\p{L}\p{N}])(\p{Lu}[\p{L}\p{M}\p{N}]+|\p{L}+\p{N}[\p{L}\p{N}]*)/gu
+/** A day or a year, which the extractor works out from the time of the message. */
+const DATE_PART = /^(\d\d?|20\d\d)$/
 const CALENDAR = new Set(
   tokenize(`january february march april may june july august september october november december
     monday tuesday wednesday thursday friday saturday sunday`),
 )
 
+export interface Lender {
+  id: string
+  text: string
+}
+
+/** What the extractor was shown beside a note's message. */
+export interface Shown {
+  /** The turns around it, the facts under other keys, and the note that it replaces. */
+  near: Lender[]
+  notes: Lender[]
+}
+
 /**
- * Those of the texts that a note has taken a name from, as "Mia" for "she". It is erased with them.
- * Where a script has no capitals, any pair of characters may be a name.
+ * What a note has taken words from, as "Mia" for "she". It is erased with them. Notes about
+ * other things share ordinary words by chance, so only a name counts there, and where a script has no
+ * capitals, any pair of characters may be one. Of the notes with a name, the first has brought it in:
+ * were all of them to count, erasing one note about Mia would take every later one.
  */
-export function lendersOf<T extends { text: string }>(
-  note: string,
-  message: string,
-  others: T[],
-): T[] {
-  const pairs = tokenize(note).filter((term) => isUnspaced(term) && term.length > 1)
-  const names = new Set([...(note.match(NAME) ?? []).flatMap(tokenize), ...pairs])
-  const lent = names.difference(new Set([...tokenize(message), ...FRAME, ...CALENDAR]))
-  return others.filter(({ text }) => tokenize(text).some((term) => lent.has(term)))
+export function lendersOf(note: string, message: string, { near, notes }: Shown): Lender[] {
+  const isWord = (term: string): boolean => !isUnspaced(term) || term.length > 1
+  const words = new Set(tokenize(note).filter((term) => isWord(term) && !DATE_PART.test(term)))
+  const lent = words.difference(new Set([...tokenize(message), ...FRAME, ...CALENDAR]))
+  const capitalised = new Set((note.match(NAME) ?? []).flatMap(tokenize))
+  const names = Array.from(lent).filter((term) => isUnspaced(term) || capitalised.has(term))
+  const having = (lenders: Lender[], terms: string[]): Lender[] =>
+    lenders.filter(({ text }) => tokenize(text).some((term) => terms.includes(term)))
+  const oldestFirst = notes.toSorted((a, b) => a.id.localeCompare(b.id))
+  return [
+    ...having(near, Array.from(lent)),
+    ...names.flatMap((name) => having(oldestFirst, [name]).slice(0, 1)),
+  ]
 }

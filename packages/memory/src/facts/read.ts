@@ -1,10 +1,12 @@
 import { type Fact, type FactQuery, idSchema, type Importance, notFound } from '@runlore/contracts'
-import { type Page, readCursor, timeSchema, toPage } from '@runlore/contracts'
+import { NOTE, type Page, readCursor, timeSchema, toPage } from '@runlore/contracts'
 import { allOf, type Fragment, type Log, type Queryable } from '@runlore/log'
 import type { UserAddress } from '@runlore/sessions'
 import { z } from 'zod'
+import type { MemoryServices } from '../services.ts'
 import { sourceJson } from '../sources.ts'
 import { userStream } from '../user.ts'
+import { isOpen } from './vocabulary.ts'
 
 const MAX_SOURCES = 100
 
@@ -83,21 +85,25 @@ export interface ActiveFact {
 
 /** Core facts first, then by weight. Notes come last, and only the core and the latest of them. */
 export function activeFacts(
-  { sql }: Log,
+  { log: { sql }, vocabulary }: MemoryServices,
   user: UserAddress,
   limits: { facts: number; notes: number },
 ): Promise<ActiveFact[]> {
+  const isOrdinary = vocabulary.has(NOTE) && !isOpen(vocabulary.get(NOTE))
   const isActive = sql`stream_id = ${userStream(sql, user)} and status = 'active'`
   return sql<ActiveFact[]>`
     select f.id, f.key, e.content->>'value' as value, f.importance, f.dormant
     from runlore.weighed_facts f join runlore.readable_events e on e.id = f.id
     where not e.erased and f.id = any (array(
-      select id from runlore.facts where ${isActive} and key <> 'note'
+      -- As two ranges of the index, which pass over the notes without reading them.
+      select id from runlore.facts where ${isActive} and key < 'note'
+      union all
+      select id from runlore.facts where ${isActive} and key > 'note'
       union all
       (
         select id from runlore.facts where ${isActive} and key = 'note'
-        order by importance = 'core' desc, last_said_at desc limit ${limits.notes}
+        order by importance = 'core' desc, last_said_at desc limit ${isOrdinary ? null : limits.notes}
       )))
-    order by f.importance <> 'core', f.key = 'note', f.weight desc, f.id
+    order by f.importance <> 'core', f.key = 'note' and ${!isOrdinary}, f.weight desc, f.id
     limit ${limits.facts + limits.notes}`
 }

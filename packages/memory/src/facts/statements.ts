@@ -79,14 +79,24 @@ function check(
 }
 
 /** What else a statement has its words from, and must be erased with. */
-function lenders({ key, value, source }: Checked, siblings: Claim[], known: Known): string[] {
+function lenders(statement: Checked, siblings: Claim[], known: Known): string[] {
+  const { key, value, source, replaces } = statement
   const { vocabulary, said, earlier, facts } = known
   if (!isOpen(vocabulary.get(key))) {
     // After "yes, that one" the value comes from an earlier turn.
     const mentions = ({ text }: Said): boolean => normalize(text).includes(normalize(value))
     return mentions(source) ? [] : earlier.filter(mentions).map(({ id }) => id)
   }
-  const others = [...earlier, ...said, ...facts.map(({ id, value: text }) => ({ id, text }))]
+  const texts = facts.map((fact) => ({ ...fact, text: fact.value }))
+  const shown = {
+    near: [
+      ...earlier,
+      ...said,
+      ...texts.filter((fact) => fact.key !== key || fact.id === replaces),
+    ],
+    notes: texts.filter((fact) => fact.key === key),
+  }
   const repeated = siblings.filter((other) => other.key !== key && mentionsValue(value, other))
-  return [...lendersOf(value, source.text, others), ...repeated].map(({ id }) => id)
+  const all = [...lendersOf(value, source.text, shown), ...repeated]
+  return Array.from(new Set(all.map(({ id }) => id)))
 }

@@ -5,7 +5,7 @@ import type { Owner } from '../user.ts'
 import { labelsOf } from './labels.ts'
 import { traitsOf } from './traits.ts'
 import { authorOf, type ItemEvent, itemText } from './item-text.ts'
-import { countTerms, tokenize } from './tokenize.ts'
+import { countTerms, stopPhrase, tokenize } from './tokenize.ts'
 
 const BATCH = 200
 /** A longer text is found by its beginning. */
@@ -38,20 +38,24 @@ type Queued = ItemEvent & {
   causeId: string | null
 }
 
+/** Of the documents that have been read. A document is read whole, and may fill hundreds of batches. */
+type Labels = Map<string | null, string[]>
+
 const turns = perLog(createTurns)
 
 /** Indexes what is queued for a user or a space, oldest first, up to a limit. */
 export async function indexWaiting(log: Log, owner: Owner, limit = Infinity): Promise<void> {
+  const labels: Labels = new Map()
   for (let indexed = 0; indexed < limit;) {
     const key = 'spaceId' in owner ? owner.spaceId : JSON.stringify([owner.app, owner.userId])
-    const count = await turns(log)(key, () => indexBatch(log.sql, owner))
+    const count = await turns(log)(key, () => indexBatch(log.sql, owner, labels))
     if (count === 0) return
     indexed += count
   }
 }
 
 /** How many it has taken off the queue. */
-export async function indexBatch(sql: Queryable, owner: Owner): Promise<number> {
+export async function indexBatch(sql: Queryable, owner: Owner, labels: Labels): Promise<number> {
   const [key, isOwn] =
     'spaceId' in owner
       ? [sql`uuid_hash_extended(${owner.spaceId}::uuid, 0)`, sql`s.id = ${owner.spaceId}`]
@@ -75,7 +79,7 @@ export async function indexBatch(sql: Queryable, owner: Owner): Promise<number> 
     order by q.id`
   if (queued.length === 0) return 0
 
-  const labels = await readLabels(sql, queued)
+  await readLabels(sql, queued, labels)
   const entries: IndexEntry[] = []
   const done: string[] = []
   let chars = 0
@@ -91,20 +95,28 @@ export async function indexBatch(sql: Queryable, owner: Owner): Promise<number> 
   return done.length
 }
 
-/** Of the documents of those that are passages. */
-async function readLabels(sql: Queryable, queued: Queued[]): Promise<Map<unknown, string[]>> {
-  const ids = queued.flatMap(({ type, causeId }) => (type === 'passage.stored' && causeId) || [])
-  if (ids.length === 0) return new Map()
+/** Adds those of the documents of these passages. */
+async function readLabels(sql: Queryable, queued: Queued[], labels: Labels): Promise<void> {
+  const ids = queued
+    .flatMap(({ type, causeId }) => (type === 'passage.stored' && causeId) || [])
+    .filter((id) => !labels.has(id))
+  if (ids.length === 0) return
   const documents = await sql<{ id: string; metadata: JsonObject | null }[]>`
     select id, content->'metadata' as metadata from runlore.readable_events
     where id = any (${ids}::uuid[])`
-  return new Map(documents.map(({ id, metadata }) => [id, labelsOf(metadata ?? {})]))
+  for (const { id, metadata } of documents) labels.set(id, labelsOf(metadata ?? {}))
+}
+
+function phrasesOf(item: Queued): string[] {
+  if (item.type !== 'passage.stored' || !item.content) return []
+  const { title = '', heading = '', text } = item.content
+  return Array.from(new Set([title, ...heading.split(' > '), text].flatMap(stopPhrase)))
 }
 
 function toEntry(item: Queued, text: string, labels: string[] = []): IndexEntry {
   const author = authorOf(item)
   const authorTerms = tokenize(author ?? '')
-  const all = [...authorTerms, ...tokenize(text)]
+  const all = [...authorTerms, ...tokenize(text), ...phrasesOf(item)]
   const counts = countTerms([...all, ...labels])
   const entry = {
     id: item.id,

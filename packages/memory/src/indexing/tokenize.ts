@@ -25,6 +25,7 @@ const PLAIN_LETTERS: Record<string, string> = {
 }
 const UNSPACED_TERM = new RegExp(`^[${UNSPACED}]`, 'u')
 const MAX_WORD_LENGTH = 64
+const MAX_PHRASE_CHARS = 100
 
 /** Makes texts equal that differ only in case, width or accents. */
 export function fold(text: string): string {
@@ -60,6 +61,13 @@ export function tokenize(text: string): string[] {
     }
   }
   return terms
+}
+
+/** For a text that has no terms, such as "Who are we?", one term that stands for all of its words. */
+export function stopPhrase(text: string): string[] {
+  if (text.length > MAX_PHRASE_CHARS || tokenize(text).length > 0) return []
+  const words = fold(text).match(/\p{L}+/gu)
+  return words ? [`"${words.join(' ')}"`] : []
 }
 
 /** Whether a term is a character, or a pair of them, and not a word. */

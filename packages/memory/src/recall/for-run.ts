@@ -52,7 +52,7 @@ export async function recallForRun(
   }
   const earlier = shownFromTurn > 0 ? await episodesBefore(log, streamId, shownFromTurn) : []
   const [facts, found] = await Promise.all([
-    activeFacts(log, user, MAX_FACTS),
+    activeFacts(services, user, MAX_FACTS),
     readLines(
       log,
       [...strong, ...earlier].map(({ id, outdatedBy }) => ({

@@ -11,7 +11,7 @@ import { matchKeys } from './keys.ts'
 import { type Match, NO_CHANNELS } from './match.ts'
 import { findOutdated, withCorrections } from './outdated.ts'
 import { findPeriods } from './period.ts'
-import { readQuery } from './queries.ts'
+import { readQuery, searchInParts } from './queries.ts'
 import { embedQuery } from './query-vector.ts'
 import { rank } from './rank.ts'
 import { noteUses } from './uses.ts'
@@ -21,7 +21,20 @@ export const INDEXED_FIRST = 1000
 /** Only the best results count as used: the rest were merely listed. */
 const COUNTED_AS_USED = 3
 
-export async function searchMemory(
+export function searchMemory(
+  services: MemoryServices,
+  user: UserAddress,
+  request: SearchRequest,
+): Promise<SearchResult> {
+  return searchInParts(
+    request.query ?? '',
+    request.limit,
+    ({ memoryId }) => memoryId,
+    (query) => searchOnce(services, user, { ...request, query }),
+  )
+}
+
+async function searchOnce(
   services: MemoryServices,
   user: UserAddress,
   request: SearchRequest,

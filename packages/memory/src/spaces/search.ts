@@ -2,9 +2,10 @@ import type { Passage, Passages, SpaceSearch } from '@runlore/contracts'
 import type { Log } from '@runlore/log'
 import { indexWaiting } from '../indexing/index-waiting.ts'
 import { labelsOf } from '../indexing/labels.ts'
+import { stopPhrase } from '../indexing/tokenize.ts'
 import { type Candidate, findCandidates, type Found, readCorpus } from '../recall/candidates.ts'
 import { ownScores, sum } from '../recall/own-scores.ts'
-import { readQuery } from '../recall/queries.ts'
+import { readQuery, searchInParts } from '../recall/queries.ts'
 import { INDEXED_FIRST } from '../recall/search.ts'
 import type { MemoryServices } from '../services.ts'
 import { requireSpace, type SpaceRef } from './read.ts'
@@ -24,7 +25,12 @@ export async function searchSpace(
   request: SpaceSearch,
 ): Promise<Passages> {
   const spaceId = await requireSpace(services.log, ref)
-  const { data, degraded } = await findPassages(services, { app: ref.app, spaceId }, request)
+  const { data, degraded } = await searchInParts<Hits>(
+    request.query,
+    request.limit,
+    ({ id }) => id,
+    (query) => findPassages(services, { app: ref.app, spaceId }, { ...request, query }),
+  )
   return { data, degraded }
 }
 
@@ -34,7 +40,9 @@ export async function findPassages(
   { query, limit, metadata = {} }: SpaceSearch,
 ): Promise<Hits> {
   const { log } = services
-  const question = { ...readQuery(query), keys: new Map<string, number>(), periods: [] }
+  const { text, terms: words } = readQuery(query)
+  const terms = [...words, ...stopPhrase(text)]
+  const question = { text, terms, keys: new Map<string, number>(), periods: [] }
   const scope = { kinds: ['passage' as const], labels: labelsOf(metadata), limit }
   const billed = services.billedTo({ app, owner: spaceId, agents: [] })
   await indexWaiting(log, { spaceId }, INDEXED_FIRST)

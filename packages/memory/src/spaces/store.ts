@@ -58,7 +58,8 @@ export async function storeVersion(log: Log, ref: DocumentRef, version: Version)
         const commit = encodeCommit({ stream: { id: spaceId }, events })
         await sql`select runlore.commit(${`[${commit}]`}::text::jsonb)`
       }
-      while ((await indexBatch(sql, { spaceId })) > 0);
+      const labels = new Map<string, string[]>()
+      while ((await indexBatch(sql, { spaceId }, labels)) > 0);
       if (old) await sql`select runlore.hand_down_vectors(${spaceId}, ${old.id}, ${id})`
     }),
   )
