@@ -79,7 +79,8 @@ test(
     await world.drained()
     const sessions = () =>
       world.sql`select id, last_seq from runlore.streams where kind in ('session', 'app') order by id`
-    const remembered = () => world.sql`select event_id from runlore.memory_items where kind <> 'episode' order by 1`
+    const remembered = () =>
+      world.sql`select event_id from runlore.memory_items where kind <> 'episode' order by 1`
     const before = [await sessions(), await remembered(), world.effects.length]
 
     for (const [run, sent] of recorded) {

@@ -15,6 +15,7 @@ export default {
       paused: true,
     },
     helper: { instructions: has('helper') ? 'Changed' : 'Helper', tools: ['count'] },
+    desk: { routes: { shop: 'fresh' } },
     fresh: { instructions: 'Fresh', tools: ['count'] },
   },
   tools: { count: never },

@@ -141,6 +141,28 @@ test("scorers and a judge score both sides, and a user's erasure takes their row
   expect((await world.start('', '--metadata', 'plan=free').exited).stderr).toContain('No ended run')
 })
 
+test("a router's runs are those that were sent to it", async () => {
+  const world = await startFleet({ agents: { desk: { routes: { shop: 'shop' } }, shop: {} } })
+  const routed = await world.run({ agent: 'desk', input: 'do:' })
+  await world.record(1)
+  const { stdout } = await world.start('', '--agent', 'desk').exited
+  expect(world.report().results).toMatchObject([{ runId: routed.id }])
+  expect(stdout).toMatch(/\nsame_output +0\.000\n[^]*\+ Fresh/)
+})
+
+test('the table says why forks have failed, and they cannot be retried', async () => {
+  const world = await startFleet()
+  await world.record(2)
+  const neverStarted = await world.accept({ agent: 'shop', runAt: '2099-01-01T00:00:00Z' })
+  await world.post(`/v1/runs/${neverStarted.id}/cancel`)
+  expect((await world.start('', '--status', 'cancelled').exited).stderr).toContain('No ended run')
+
+  await world.ok('PUT', '/v1/budgets/all', { per: 'app', limitTokens: 1, period: 'day' })
+  expect((await world.start('').exited).stdout).toMatch(/\n2 failed with budget_exceeded: \w/)
+  const { forkId } = world.report().results[0]!
+  await expect(world.post(`/v1/runs/${forkId}/retry`)).rejects.toThrow(/409.*eval again/)
+})
+
 test('cases from a file run on an empty database, with the results that they give', async () => {
   const { env, model } = await createSetting({ RUNLORE_CONFIG }, 'empty')
   model.script = planner

@@ -99,6 +99,17 @@ test("live tools run as the origin's user on the origin's state, and change neit
   ])
 })
 
+test('at the step where its origin failed, a fork sees the state that the failed call was sent', async () => {
+  const world = await startShop()
+  const run = await world.run({ ...ANN, input: 'do: pay, refuse' })
+  await world.ok('PATCH', '/v1/state', { delta: { sale: 'meanwhile' } })
+  await world.post(`/v1/approvals/${run.waitingOn[0].id}`, { approved: true })
+  expect((await world.ended(run)).status).toBe('failed')
+  await world.ok('PATCH', '/v1/state', { delta: { sale: 'later' } })
+  const [, sent] = await world.sentDuring(() => world.fork(run))
+  expect(sent.at(-1)?.system).toContain('meanwhile')
+})
+
 test('children are forked too, under their own definitions, also with a task in other words', async () => {
   const world = await startShop()
   await world.ok('PUT', '/v1/agents/lead', { instructions: 'Lead', agents: ['helper'] })

@@ -20,7 +20,8 @@ export function planner(request: ModelRequest): Reply {
   const step = turn.filter(
     (_, at) => turn[at]?.role === 'assistant' && turn[at + 1]?.role === 'tool',
   ).length
-  const plan = /(?:^|\n)do:([^.]*)/.exec(turn[0]?.text ?? '')?.[1] ?? ''
+  // The last, since a refused prompt is sent again with inputs that follow each other joined.
+  const plan = Array.from(turn[0]?.text.matchAll(/(?:^|\n)do:([^.]*)/g) ?? []).at(-1)?.[1] ?? ''
   const names = plan.split(',')[step]?.trim()
   if (names === 'refuse') return { status: 400, message: 'Refused.' }
   if (!names) {

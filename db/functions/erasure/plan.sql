@@ -85,6 +85,13 @@ begin
     v_runs := v_runs || runlore.runs_given_passages(runlore.events_under(v_closed) || v_erased);
   end if;
 
+  if not p_target ? 'correction' then
+    v_erased := v_erased || runlore.walk(runlore.forks_shown(
+      v_erased || case when v_kind = 'space' then runlore.events_under(v_closed) end, v_runs), v_links);
+    v_runs := array(
+      select run from unnest(v_runs) run where (select fork from runlore.runs where id = run) is null);
+  end if;
+
   v_withheld := array(
     select id from unnest(v_withheld) id
     where not exists (select from runlore.withheld where message_id = id)

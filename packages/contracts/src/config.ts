@@ -40,6 +40,8 @@ export interface ToolCall<State = JsonObject> {
     streamId: string
     /** The names of the spaces that the run may search. */
     spaces: string[]
+    /** Of a fork: the run that it makes again, through any forks between, and when that started. */
+    original: { id: string; startedAt: string } | undefined
     /** The run's fence. A write that cannot wait for the result carries it in its own commit. */
     row: { eventId: string; handler: string; fence: number }
     attach(event: { id?: string; type: string; data: object; content: object | null }): void

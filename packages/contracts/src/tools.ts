@@ -95,6 +95,9 @@ export const approvalSchema = z
   .object({
     id: idSchema,
     runId: idSchema,
+    forkOf: idSchema
+      .nullable()
+      .describe('If a fork asks, its origin, which may have made the call'),
     agent: z.string(),
     userId: z.string().nullable(),
     sessionId: z.string().nullable(),

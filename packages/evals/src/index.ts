@@ -1,4 +1,4 @@
 export { readCases } from './cases.ts'
 export { chooseRuns } from './choose-runs.ts'
 export { getEval, listEvals } from './read.ts'
-export { type EvalServices, runEval, type Subject } from './run-eval.ts'
+export { type EvalServices, type Finished, runEval, type Subject } from './run-eval.ts'

@@ -1,9 +1,10 @@
-import type { Input, Performance } from '@runlore/contracts'
+import type { Input, Performance, Run } from '@runlore/contracts'
 import type { Log } from '@runlore/log'
 import { callsOf, getRun, readRunEvents, type RunRef, stepsOf } from '@runlore/runs'
 
 export interface Outcome extends Performance {
   input: Input
+  error: Run['error']
   costUsd: number | null
   /** A fork waits for no tool and no person, so only this much of a run's time compares. */
   modelMs: number
@@ -11,12 +12,12 @@ export interface Outcome extends Performance {
 
 /** Of a run and its descendants. Undefined if it has been erased. */
 export async function readOutcome(log: Log, ref: RunRef): Promise<Outcome | undefined> {
-  const [{ status, output, usage }, { input, ...work }] = await Promise.all([
+  const [{ status, output, error, usage }, { input, ...work }] = await Promise.all([
     getRun(log, ref),
     readWork(log, ref.id),
   ])
   const costUsd = usage.inputTokens + usage.outputTokens === 0 ? 0 : usage.costUsd
-  return input === undefined ? undefined : { input, status, output, costUsd, ...work }
+  return input === undefined ? undefined : { input, status, output, error, costUsd, ...work }
 }
 
 type Work = Pick<Outcome, 'toolCalls' | 'modelMs'> & { input: Input | undefined }

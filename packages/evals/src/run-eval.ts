@@ -4,6 +4,7 @@ import {
   hasEnded,
   type Json,
   Problem,
+  type Run,
   type ScoreFunction,
   type Scorer,
   SetupError,
@@ -44,8 +45,8 @@ export interface EvalRequest {
 export interface Finished {
   result: Eval
   spentUsd: number
-  /** By the fork's id, its output and what that is compared with. */
-  outputs: Map<string, { before: Json | undefined; after: Json }>
+  /** By the fork's id, its output or its error, and the output that it is compared with. */
+  outputs: Map<string, { before: Json | undefined; after: Json; error: Run['error'] }>
 }
 
 export async function runEval(services: EvalServices, request: EvalRequest): Promise<Finished> {
@@ -96,7 +97,7 @@ export async function runEval(services: EvalServices, request: EvalRequest): Pro
       { causeId: fork.id, completes: SCORING },
     )
     await log.commit({ stream: { id: fork.id }, guard: { sources: [fork.id] }, events: [scored] })
-    outputs.set(fork.id, { before: was ? was.output : expected, after: output })
+    outputs.set(fork.id, { before: was ? was.output : expected, after: output, error: now.error })
   }
 
   let [next, done] = [0, 0]

@@ -18,7 +18,7 @@ import { resolutionDrafts } from './ending.ts'
 function selectApprovals(sql: Queryable, app: string): Fragment {
   return sql`
     select
-      a.id, a.run_id, r.agent, s.user_name as user_id, s.session_name as session_id,
+      a.id, a.run_id, r.fork_of, r.agent, s.user_name as user_id, s.session_name as session_id,
       coalesce((select content->'context' from runlore.readable_events where id = a.run_id), '{}')
         as context,
       asked.content->>'tool' as tool, asked.content->>'toolCallId' as tool_call_id,

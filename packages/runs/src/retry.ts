@@ -13,6 +13,9 @@ export async function retryRun(log: Log, ref: RunRef, key?: string): Promise<Run
 
   for (;;) {
     const { id, status, streamId, lastSeq, parentRunId } = await findRun(log, ref)
+    if (await isOfEval(log, id)) {
+      throw new Problem('conflict', "An eval's fork cannot be retried. Run the eval again.")
+    }
     if (parentRunId)
       throw new Problem('conflict', 'A child run cannot be retried apart from its parent.')
     if (status !== 'failed') {
@@ -36,6 +39,11 @@ export async function retryRun(log: Log, ref: RunRef, key?: string): Promise<Run
     }
     if (result.reason !== 'stale') throw new Problem('conflict', "The run's input has been erased.")
   }
+}
+
+/** Only the eval's own process has the config to execute it. */
+async function isOfEval({ sql }: Log, id: string): Promise<boolean> {
+  return (await sql`select from runlore.runs where id = ${id} and eval_id is not null`).length > 0
 }
 
 /** False, rather than a problem, if the run cannot be retried. */

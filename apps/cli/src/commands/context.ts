@@ -8,9 +8,10 @@ import { openRuntime, type Runtime } from '../runtime.ts'
 export async function withRuntime<T>(
   work: (runtime: Runtime) => Promise<T>,
   migration: MigrationMode = 'install',
+  env = process.env,
 ): Promise<T> {
   const runtime = await openRuntime(await loadConfig(), {
-    env: process.env,
+    env,
     migration,
     isCommand: true,
   })

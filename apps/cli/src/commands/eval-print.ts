@@ -1,13 +1,16 @@
-import { cutText, type Estimate, type Eval, type Json } from '@runlore/contracts'
+import {
+  BUILT_IN_SCORES,
+  cutText,
+  type Estimate,
+  type Eval,
+  type EvalResult,
+  type Json,
+} from '@runlore/contracts'
+import type { Finished } from '@runlore/evals'
 import { printable, printTable } from './print.ts'
 
 const MOST_CHANGED = 5
 const EXCERPT_CHARS = 110
-
-interface More {
-  spentUsd: number
-  outputs: Map<string, { before: Json | undefined; after: Json }>
-}
 
 const ENDINGS = {
   capped: ' It stopped at --max-usd.',
@@ -16,40 +19,61 @@ const ENDINGS = {
   running: '',
 }
 
-export function printEval({ id, agent, status, total, summary, results }: Eval, more: More): void {
-  const spent = more.spentUsd > 0 ? `, for $${more.spentUsd.toFixed(4)}` : ''
+export function printEval(
+  { id, agent, status, total, summary, results }: Eval,
+  { spentUsd, outputs }: Omit<Finished, 'result'>,
+): void {
+  const spent = spentUsd > 0 ? `, for $${spentUsd.toFixed(4)}` : ''
   console.log(
-    `Eval ${id}: ${results.length} of ${total} runs of ${agent}${spent}.${ENDINGS[status]}\n`,
+    `Eval ${id}: ${results.length} of ${total} runs of ${agent}${spent}.${ENDINGS[status]}`,
   )
-  printTable(
-    ['', 'original', 'candidate', 'difference'],
-    [
-      ...Object.entries(summary.scores).map(([name, score]) => [
-        name,
-        shown(score.original),
-        shown(score),
-        shown(score.difference, '+'),
-      ]),
-      figures('cost of a run', summary.costUsd, (usd) => `$${usd.toFixed(5)}`),
-      figures('time in the model', summary.modelMs, (ms) => `${Math.round(ms)} ms`),
-    ],
-  )
-  console.log('\nIn brackets: the 95% interval.')
+  if (results.length === 0) return
+  const isOfCases = results.every(({ runId }) => runId === null)
+  printScores(summary, isOfCases)
+  printTroubles(results, outputs)
+  if (!isOfCases) printChanged(results, outputs, 'changed')
+  else if (summary.scores['matches_expected']) printChanged(results, outputs, 'missed `expected`')
+}
 
-  const problems = Map.groupBy(
-    results.flatMap((result) => Object.entries(result.problems ?? {})),
-    ([name]) => name,
-  )
-  for (const [name, [first, ...others]] of problems) {
+function printScores({ scores, costUsd, modelMs }: Eval['summary'], isOfCases: boolean): void {
+  const names = new Set([...BUILT_IN_SCORES, ...Object.keys(scores).sort()])
+  const rows = [
+    ['', 'original', 'candidate', 'difference'],
+    ...Array.from(names).flatMap((name) => {
+      const score = scores[name]
+      return score
+        ? [[name, shown(score.original), shown(score), shown(score.difference, '+')]]
+        : []
+    }),
+    figures('cost of a run', costUsd, (usd) => `$${usd.toFixed(5)}`),
+    figures('time in the model', modelMs, (ms) => `${Math.round(ms)} ms`),
+  ]
+  const [head = [], ...body] = isOfCases
+    ? rows.map(([name = '', , candidate = '']) => [name, candidate])
+    : rows
+  console.log()
+  printTable(head, body)
+  console.log('\nIn brackets: the 95% interval.')
+}
+
+function printTroubles(results: EvalResult[], outputs: Finished['outputs']): void {
+  const errors = results.flatMap(({ forkId }) => outputs.get(forkId)?.error ?? [])
+  for (const [code, [first, ...others]] of Map.groupBy(errors, (error) => error.code)) {
+    console.log(printable(`${others.length + 1} failed with ${code}: ${first?.message}`))
+  }
+  const problems = results.flatMap((result) => Object.entries(result.problems ?? {}))
+  for (const [name, [first, ...others]] of Map.groupBy(problems, ([name]) => name)) {
     console.log(printable(`${name} could not score ${others.length + 1} of them: ${first?.[1]}`))
   }
+}
 
+function printChanged(results: EvalResult[], outputs: Finished['outputs'], verb: string): void {
   const changed = results.filter(({ change }) => change > 0).sort((a, b) => b.change - a.change)
-  console.log(changed.length > 0 ? `\n${changed.length} changed. Most of all:` : '\nNone changed.')
+  console.log(changed.length > 0 ? `\n${changed.length} ${verb}. Most of all:` : `\nNone ${verb}.`)
   for (const { runId, line, forkId, scores } of changed.slice(0, MOST_CHANGED)) {
-    const { before, after } = more.outputs.get(forkId) ?? {}
+    const { before, after, error } = outputs.get(forkId) ?? {}
     const notes = [
-      scores['succeeded'] === 0 && 'failed',
+      error && `failed with ${error.code}`,
       scores['same_tools'] === 0 && 'other tool calls',
     ]
     console.log(
@@ -62,8 +86,10 @@ export function printEval({ id, agent, status, total, summary, results }: Eval, 
 
 function shown(estimate: Estimate | undefined, plus = ''): string {
   if (!estimate) return ''
-  const { mean, low, high } = estimate
+  const { mean, low, high, count } = estimate
   const digits = (value: number): string => (value > 0 ? plus : '') + value.toFixed(3)
+  // One value has no spread, which an interval of no width would pass off as certainty.
+  if (count === 1) return digits(mean)
   return `${digits(mean)} (${digits(low)} to ${digits(high)})`
 }
 
@@ -77,7 +103,7 @@ function figures(
   const difference = percent === undefined ? '' : `${percent > 0 ? '+' : ''}${percent}%`
   return [
     name,
-    ...[original, candidate].map((value) => (value === null ? '' : format(value))),
+    ...[original, candidate].map((value) => (value === null ? 'no price' : format(value))),
     difference,
   ]
 }

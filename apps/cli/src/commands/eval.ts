@@ -80,15 +80,21 @@ export function addEvalCommand(program: Command): void {
     .option('--report <file>', 'write the summary and every row as JSON')
     .addOption(appOption().default('default'))
     .addOption(jsonOption())
-    .action((flags: Flags) => withRuntime((runtime) => evaluate(runtime, flags)))
+    .action((flags: Flags) => {
+      // A line for each failed fork would break up the bar, and the table tells of them.
+      const env = { LOG_LEVEL: 'warn', ...process.env }
+      return withRuntime((runtime) => evaluate(runtime, flags), 'install', env)
+    })
 }
 
 async function evaluate(runtime: Runtime, flags: Flags): Promise<void> {
   const { app, agent, concurrency, maxUsd } = flags
   const least = readMinimums(runtime, flags)
-  await checkConfig(runtime, flags)
+  const { isRouter } = await checkConfig(runtime, flags)
   const subjects =
-    flags.file === undefined ? await pastRuns(runtime, flags) : await cases(flags.file, flags)
+    flags.file === undefined
+      ? await pastRuns(runtime, flags, isRouter)
+      : await cases(flags.file, flags)
   // Opened first, so that a wrong path does not cost a whole eval.
   const report = flags.report === undefined ? undefined : await orExplain(open(flags.report, 'a'))
 
@@ -107,7 +113,8 @@ async function evaluate(runtime: Runtime, flags: Flags): Promise<void> {
     onProgress: (done, spentUsd) => bar.show(done, spentUsd > 0 ? `$${spentUsd.toFixed(4)}` : ''),
   }).finally(bar.end)
 
-  await report?.truncate()
+  // A pipe cannot be truncated.
+  if ((await report?.stat())?.isFile()) await report?.truncate()
   await report?.writeFile(`${JSON.stringify(result, null, 2)}\n`)
   await report?.close()
   if (flags.json) printJson(result)
@@ -141,7 +148,7 @@ function readMinimums({ config }: Runtime, { min = [] }: Flags): [string, number
 async function checkConfig(
   { services, config, settings }: Runtime,
   { app, agent }: Flags,
-): Promise<void> {
+): Promise<{ isRouter: boolean }> {
   const agents = new Map([...(await services.catalog(app)).agents, ...services.agents])
   const found = agents.get(agent)
   if (!found)
@@ -155,6 +162,7 @@ async function checkConfig(
   if (judge && settings.defaultModels.length === 0) {
     throw new SetupError(`The scorer "${judge}" has no model. Give it one, or set RUNLORE_MODEL.`)
   }
+  return { isRouter: found.routes !== undefined }
 }
 
 function filterOf(flags: Flags): object {
@@ -171,10 +179,14 @@ function filterOf(flags: Flags): object {
   }
 }
 
-async function pastRuns({ services }: Runtime, flags: Flags): Promise<Subject[]> {
+async function pastRuns(
+  { services }: Runtime,
+  flags: Flags,
+  isRouter: boolean,
+): Promise<Subject[]> {
   const { app, agent, limit = DEFAULT_LIMIT } = flags
   const filter = parseInput(runFilterSchema, { ...filterOf(flags), agent })
-  const { runIds, hasMore } = await chooseRuns(services.log, app, filter, limit)
+  const { runIds, hasMore } = await chooseRuns(services.log, app, filter, { limit, isRouter })
   if (runIds.length === 0)
     throw new SetupError(`No ended run of "${agent}" in the app "${app}" matches.`)
   if (hasMore && flags.limit === undefined)

@@ -21,10 +21,13 @@ export const INDEXED_FIRST = 1000
 /** Only the best results count as used: the rest were merely listed. */
 const COUNTED_AS_USED = 3
 
+/** With `isUncounted`, what it finds does not count as used. */
+type Search = SearchRequest & { isUncounted?: boolean }
+
 export function searchMemory(
   services: MemoryServices,
   user: UserAddress,
-  request: SearchRequest,
+  request: Search,
 ): Promise<SearchResult> {
   return searchInParts(
     request.query ?? '',
@@ -37,7 +40,7 @@ export function searchMemory(
 async function searchOnce(
   services: MemoryServices,
   user: UserAddress,
-  request: SearchRequest,
+  request: Search,
 ): Promise<SearchResult> {
   const { matches, degraded } = await findMatches(services, user, request)
   const items = await readItems(services.log, user, matches)
@@ -51,7 +54,7 @@ async function searchOnce(
 export async function findMatches(
   services: MemoryServices,
   user: UserAddress,
-  request: SearchRequest & Pick<Scope, 'shown'>,
+  request: Search & Pick<Scope, 'shown'>,
 ): Promise<{ matches: Match[]; degraded: Degradation[] }> {
   const { log } = services
   const { limit, asOf, shown } = request
@@ -99,7 +102,7 @@ export async function findMatches(
   noteUses(
     log,
     corpus.streamId,
-    matches.slice(0, COUNTED_AS_USED).map(({ id }) => id),
+    matches.slice(0, request.isUncounted ? 0 : COUNTED_AS_USED).map(({ id }) => id),
   )
   return { matches, degraded: found.degraded }
 }

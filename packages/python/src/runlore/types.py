@@ -129,6 +129,7 @@ class Delta(TypedDict):
 class Approval(TypedDict):
     id: str
     runId: str
+    forkOf: str | None
     userId: str | None
     context: Json | None
     tool: str

@@ -7,13 +7,17 @@ import { readUpTo } from '../progress.ts'
  */
 export function keptEvents(origin: Event[], keepSteps: number): Event[] {
   const last = replyOf(origin, keepSteps)
+  const results = origin.filter((event) => event.type === 'tool.completed')
+  // A call that the origin did not get past is left open, and is the fork's to make.
+  const isKept = ({ data }: Event<'tool.completed'>): boolean =>
+    data.step <= keepSteps && !data.failRun && data.errorCode !== 'not_run'
   const kept = origin.filter((event) => {
     if (event.type === 'run.steered') return last !== undefined && event.seq <= readUpTo(last)
-    // A call that the origin did not get past is left open, and is the fork's to make.
-    if (event.type === 'tool.completed') {
-      return (
-        event.data.step <= keepSteps && !event.data.failRun && event.data.errorCode !== 'not_run'
-      )
+    if (event.type === 'tool.completed') return isKept(event)
+    if (event.type === 'file.stored') {
+      // What a call has written comes just before its result.
+      const result = results.find(({ seq }) => seq > event.seq)
+      return ['tool', 'sandbox'].includes(event.data.origin) && result && isKept(result)
     }
     const isStep = event.type === 'model.completed' || event.type === 'context.compacted'
     return isStep && event.data.step <= keepSteps

@@ -21,8 +21,8 @@ export interface Origin {
   events: Event[]
   agent: PinnedAgent | undefined
   home: Home
-  /** When the first run of a chain of forks started. */
-  startedAt: string
+  /** The first run of a chain of forks. */
+  original: { id: string; startedAt: string }
 }
 
 export function ownHome(accepted: Event<'run.accepted'>, streamId: string, turn?: number): Home {
@@ -48,7 +48,7 @@ export async function readOrigin(
     events,
     agent,
     home: ancestors ? { ...home, isTurn: false } : home,
-    startedAt: earlier?.startedAt ?? (started ?? accepted).at,
+    original: earlier?.original ?? { id: accepted.id, startedAt: (started ?? accepted).at },
   }
 }
 

@@ -20,7 +20,8 @@ const NOT_RECORDED = toolError(
 const ALWAYS_RUN = [READ_RESULT.name, READ_FILE.name]
 
 export function isReplayed(fork: Fork | undefined, tool: Tool, isWorkflow: boolean): boolean {
-  if (!fork || ALWAYS_RUN.includes(tool.name)) return false
+  // An app may have a tool of its own by one of these names.
+  if (!fork || (tool.builtIn && ALWAYS_RUN.includes(tool.name))) return false
   // A child agent is forked in its turn. A workflow's steps could not be kept from having effects.
   if (tool.delegate) return isWorkflow
   return fork.tools === 'recorded' || tool.writesSession === true

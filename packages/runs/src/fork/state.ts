@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from 'node:util'
 import type { Event, Fork } from '@runlore/contracts'
 import type { Log } from '@runlore/log'
 import { readStateAsOf, type StateValue } from '@runlore/sessions'
-import { callsOf, readUpTo } from '../progress.ts'
+import { callsOf } from '../progress.ts'
 import { replyOf } from './kept.ts'
 import type { Origin } from './origin.ts'
 
@@ -25,13 +25,15 @@ export async function readForkState(
   keys?: string[],
 ): Promise<StateValue[]> {
   const step = lastSharedStep(events, fork, origin.events) + 1
-  const reply = replyOf(origin.events, step)
-  const seen = origin.events.filter(({ seq }) => !reply || seq <= readUpTo(reply))
+  const attempt = attemptAt(origin.events, step)
+  const upTo = attempt?.data.prompt?.upTo ?? attempt?.seq ?? Infinity
+  const seen = origin.events.filter(({ seq }) => seq <= upTo)
   const [accepted] = origin.events
   // A fork's events, and the kept ones among them, are from another time than the state that it saw.
   const isFork = accepted?.type === 'run.accepted' && accepted.data.fork !== undefined
-  const at = isFork ? origin.startedAt : (seen.at(-1)?.at ?? origin.startedAt)
-  const recorded = reply?.data.prompt?.state ?? {}
+  const { startedAt } = origin.original
+  const at = isFork ? startedAt : (seen.at(-1)?.at ?? startedAt)
+  const recorded = attempt?.data.prompt?.state ?? {}
   const { stored, named } = await readStateAsOf(log, origin.home, { at, keys, named: recorded })
   const diverged = replyOf(events, step)?.seq ?? Infinity
   return [
@@ -42,6 +44,14 @@ export async function readForkState(
   ].filter(({ key }) => keys?.includes(key) ?? true)
 }
 
+/** The step's reply, or else its last failure, which also records what the prompt held. */
+function attemptAt(events: Event[], step: number) {
+  const failures = events.filter((event) => event.type === 'model.failed')
+  return (
+    replyOf(events, step) ?? failures.findLast(({ data }) => data.step === step && !data.compaction)
+  )
+}
+
 /** The last step up to which the fork has had its origin's results, and after which that went on. */
 function lastSharedStep(events: Event[], { keepSteps, tools }: Fork, origin: Event[]): number {
   if (tools === 'live') return keepSteps
@@ -50,8 +60,9 @@ function lastSharedStep(events: Event[], { keepSteps, tools }: Fork, origin: Eve
       .filter((event) => event.type === 'model.completed')
       .map((reply) => callsOf(reply).map(({ tool, input }) => [tool, input]))
   const [ours, theirs] = [asked(events), asked(origin)]
+  const lastTried = theirs.length + (attemptAt(origin, theirs.length + 1) ? 1 : 0)
   const differs = ours.findIndex(
-    (calls, place) => place + 1 >= theirs.length || !isDeepStrictEqual(calls, theirs[place]),
+    (calls, place) => place + 1 >= lastTried || !isDeepStrictEqual(calls, theirs[place]),
   )
   return Math.max(keepSteps, differs === -1 ? ours.length : differs)
 }

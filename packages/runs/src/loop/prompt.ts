@@ -44,7 +44,7 @@ export async function preparePrompt(
     upTo: progress.version,
     history: history.window,
     state: eventIds,
-    today: run.origin?.startedAt.slice(0, 10),
+    today: run.origin?.original.startedAt.slice(0, 10),
     ...offered.inputs,
   }
   const template = agent.instructions ?? ''

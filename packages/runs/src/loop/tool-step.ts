@@ -62,6 +62,7 @@ async function perform(
     details.internals = {
       streamId: run.delivery.streamId,
       spaces: spacesOf(run, context.agent),
+      original: run.origin?.original,
       row: run.delivery.row,
       attach: (event) => void attached.push({ id: newId(), ...event } as Draft),
       copies: (eventId) => void sources.push(eventId),
