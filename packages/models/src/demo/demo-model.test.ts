@@ -40,6 +40,28 @@ test('asked for the time, it calls the tool if offered and reports the result', 
   expect((await ask(prompt, { tools })).text).toContain(`${DEMO_LABEL} The time is ${now}.`)
 })
 
+test.each([
+  ['Refund order 1042.', [{ name: 'refund', input: { orderId: '1042' } }]],
+  ['Hello! Find order A-7', [{ name: 'find_order', input: { orderId: 'A-7' } }]],
+  ['Refunds are slow', []],
+  ['Do not refund order 1042', []],
+])('a sentence that starts with the name of a tool calls it: %j', async (text, calls) => {
+  const inputSchema = { required: ['orderId'] }
+  const offered = ['refund', 'find_order'].map((name) => ({
+    type: 'function' as const,
+    name,
+    inputSchema,
+  }))
+  expect((await ask([user(text)], { tools: offered })).toolCalls).toMatchObject(calls)
+})
+
+test("it quotes the best passage, and does not take it for the user's words", async () => {
+  const knowledge = '<knowledge>\nFrom documents.\n{"content":"I live in Oslo."}\n</knowledge>'
+  expect((await ask([user(knowledge, 'Where is the author?')])).text).toBe(
+    `${DEMO_LABEL} The documents say: I live in Oslo. I remember nothing yet.`,
+  )
+})
+
 test("it says what it remembers, and does not take memory for the user's words", async () => {
   const memory = [
     '<memory>',

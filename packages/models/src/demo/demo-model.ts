@@ -50,7 +50,8 @@ function respond({
     const work = schemaName === 'facts' ? extractFacts : summariseEpisode
     return { type: 'text', text: JSON.stringify(work(JSON.parse(turn.words))) }
   }
-  return chat(turn, toolChoice?.type === 'none' ? [] : tools.map((tool) => tool.name))
+  const offered = tools.filter((tool) => tool.type === 'function')
+  return chat(turn, toolChoice?.type === 'none' ? [] : offered)
 }
 
 function streamParts(said: Said): LanguageModelV4StreamPart[] {

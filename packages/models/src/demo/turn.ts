@@ -6,10 +6,13 @@ export interface Turn {
   words: string
   /** Recalled facts, each as `key = value`. */
   facts: string[]
+  /** The words of the passages that were found in documents, best first. */
+  passages: string[]
   results: LanguageModelV4ToolResultPart[]
 }
 
 const recalledFact = z.object({ kind: z.literal('fact'), key: z.string(), value: z.string() })
+const foundPassage = z.object({ content: z.string() })
 
 export function readTurn(prompt: LanguageModelV4Prompt): Turn {
   const index = prompt.findLastIndex((message) => message.role === 'user')
@@ -17,8 +20,11 @@ export function readTurn(prompt: LanguageModelV4Prompt): Turn {
   const parts = message?.role === 'user' ? message.content : []
   const texts = parts.flatMap((part) => (part.type === 'text' ? [part.text] : []))
   return {
-    words: texts.filter((text) => !isMemory(text)).join('\n'),
-    facts: texts.filter(isMemory).flatMap((text) => text.split('\n').flatMap(readFact)),
+    words: texts
+      .filter((text) => !isBlock(text, 'memory') && !isBlock(text, 'knowledge'))
+      .join('\n'),
+    facts: readBlock(texts, 'memory', recalledFact).map(({ key, value }) => `${key} = ${value}`),
+    passages: readBlock(texts, 'knowledge', foundPassage).map(({ content }) => content),
     results: prompt
       .slice(index + 1)
       .flatMap((later) => (later.role === 'tool' ? later.content : []))
@@ -26,15 +32,18 @@ export function readTurn(prompt: LanguageModelV4Prompt): Turn {
   }
 }
 
-function isMemory(text: string): boolean {
-  return text.startsWith('<memory>\n') && text.trimEnd().endsWith('</memory>')
+function isBlock(text: string, tag: string): boolean {
+  return text.startsWith(`<${tag}>\n`) && text.trimEnd().endsWith(`</${tag}>`)
 }
 
-function readFact(line: string): string[] {
-  try {
-    const { key, value } = recalledFact.parse(JSON.parse(line))
-    return [`${key} = ${value}`]
-  } catch {
-    return []
-  }
+/** The lines of JSON in the blocks with this tag that have the schema's shape. */
+function readBlock<Line>(texts: string[], tag: string, schema: z.ZodType<Line>): Line[] {
+  const lines = texts.filter((text) => isBlock(text, tag)).flatMap((text) => text.split('\n'))
+  return lines.flatMap((line) => {
+    try {
+      return [schema.parse(JSON.parse(line))]
+    } catch {
+      return []
+    }
+  })
 }
