@@ -35,6 +35,16 @@ test('what one run command is told, the next one knows', async () => {
   expect(JSON.parse(stdout).output).toContain('Oslo')
 })
 
+test('run says which approval it waits for, and goes on once that is answered', async () => {
+  const refund = { inputSchema: { type: 'object' }, needsApproval: true, execute: () => 'Paid.' }
+  const agents = { clerk: { model: 'demo:rules', tools: ['refund'] } }
+  const world = await startWorld({ agents, tools: { refund } })
+  const command = spawnRunlore(['run', 'clerk', 'Refund it'], world)
+  const [, id] = await waitFor(() => /refund waits .* approval (\S+)\)/.exec(command.output.stderr))
+  await world.call('POST', `/v1/approvals/${id}`, { body: { approved: true } })
+  expect((await command.exited).stdout).toContain('refund gave "Paid."')
+})
+
 test('run --session goes on with a conversation', async () => {
   const { env, model } = await createSetting()
   for (const text of ['One', 'Two']) {

@@ -117,6 +117,8 @@ function createPrinter(): (update: RunUpdate) => void {
     if (event.type === 'operation.completed') note(`✓ ${event.content?.name}`)
     if (event.type === 'operation.failed')
       note(`! ${event.content?.name}: ${event.content?.message}`)
+    if (event.type === 'approval.requested')
+      note(`(${event.data.tool} waits for an answer to the approval ${event.id})`)
     if (event.type === 'tool.started')
       note(`→ ${event.content?.tool} ${JSON.stringify(event.content?.input)}`)
     if (event.type === 'tool.completed') note(`← ${JSON.stringify(event.content?.output)}`)
