@@ -1,24 +1,19 @@
-import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { existsSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { expect, test } from 'vitest'
 import { runlore, tempFolder } from '../support/process.ts'
 import { createSetting, startWorld } from '../support/world.ts'
+import { blocksOf, PAGES, read } from './pages.ts'
 import { ROOT, runProgram } from './support.ts'
+import { isPartOfConfig, isTypeScript } from './type-check.ts'
 
-const PAGES = [
-  'README.md',
-  ...readdirSync(join(ROOT, 'docs'))
-    .filter((name) => name.endsWith('.md'))
-    .map((name) => `docs/${name}`),
-]
-const read = (page: string) => readFileSync(join(ROOT, page), 'utf8')
+const IMPORTS = "import { defineTool } from 'runlore'\nimport { z } from 'zod'"
 
 const blocks = PAGES.flatMap((page) =>
-  Array.from(read(page).matchAll(/^```ts\n(.*?)^```/gms), ([, code = ''], index) => ({
-    name: `${page}, block ${index + 1}`,
-    code,
-  })),
+  blocksOf(page)
+    .filter(isTypeScript)
+    .map((block) => ({ ...block, name: `${page}:${block.line}` })),
 )
 
 function saved(code: string, name = 'block.mts') {
@@ -29,9 +24,10 @@ function saved(code: string, name = 'block.mts') {
 
 test('the configs in the docs are valid', async () => {
   // A block that shows only some fields is put inside a config.
-  const configs = blocks.flatMap(({ name, code }) => {
-    if (/^(agents|memory|sandbox|prices|cors|schedules): /.test(code))
-      return { name, code: `export default {${code}}` }
+  const configs = blocks.flatMap(({ name, page, code }) => {
+    // These are started as their pages tell, beside the files that they import.
+    if (/^docs\/(tutorial|guides)/.test(page)) return []
+    if (isPartOfConfig(code)) return { name, code: `${IMPORTS}\nexport default {${code}}` }
     return /^export default (defineConfig\(|\{)/m.test(code) ? { name, code } : []
   })
   expect(configs.length).toBeGreaterThan(8)
@@ -77,11 +73,24 @@ test("the guide's test passes on the README's config", async () => {
   expect(await runProgram(join(folder, 'agent.test.ts'), {})).toMatch(/pass 1\n.* fail 0\n/)
 })
 
+/** As GitHub makes them of a page's headings. */
+function anchorsOf(page: string) {
+  return Array.from(read(page).matchAll(/^#+ (.*)/gm), ([, heading = '']) =>
+    heading
+      .toLowerCase()
+      .replace(/[^\w -]/g, '')
+      .replaceAll(' ', '-'),
+  )
+}
+
 test('every link between the pages leads somewhere', () => {
   const broken = PAGES.flatMap((page) =>
-    Array.from(read(page).matchAll(/\]\((?!https?:|#)([^)#]+)/g), ([, target = '']) =>
-      join(dirname(page), target),
-    ).filter((target) => !existsSync(join(ROOT, target))),
+    Array.from(read(page).matchAll(/\]\((?!https?:)([^)#]*)(?:#([^)]+))?\)/g))
+      .filter(([, path, anchor]) => {
+        const target = path ? join(dirname(page), path) : page
+        return !existsSync(join(ROOT, target)) || (anchor && !anchorsOf(target).includes(anchor))
+      })
+      .map(([link]) => `${page}: ${link}`),
   )
   expect(broken).toEqual([])
 })
