@@ -272,8 +272,11 @@ test.for(['SIGINT', 'SIGKILL'] as const)(
     const { child, exited } = world.start('', '--concurrency', '1')
     await gate.reached
     child.kill(signal)
-    if (signal === 'SIGINT')
-      expect([(await exited).code, world.report().results.length]).toEqual([130, 2])
+    if (signal === 'SIGINT') {
+      const { code, stderr } = await exited
+      expect([code, world.report().results.length]).toEqual([130, 2])
+      expect(stderr).not.toContain('Scored 3')
+    }
 
     await waitFor(
       async () =>

@@ -2,7 +2,7 @@ import { waitFor } from '@runlore/testing'
 import { expect, test } from 'vitest'
 import { applyRetention } from '../../packages/erasure/src/index.ts'
 import { expectCleanRebuild, tablesWith } from '../memory/support.ts'
-import { script } from '../support/script.ts'
+import { calls, script } from '../support/script.ts'
 import { exported, imported } from '../transfer/files.ts'
 import { ANN, planner, shopConfig, startShop } from './support.ts'
 
@@ -108,6 +108,22 @@ test('at the step where its origin failed, a fork sees the state that the failed
   await world.ok('PATCH', '/v1/state', { delta: { sale: 'later' } })
   const [, sent] = await world.sentDuring(() => world.fork(run))
   expect(sent.at(-1)?.system).toContain('meanwhile')
+})
+
+test("a fork's fork has a kept steering message once, with what was recalled for it", async () => {
+  const world = await startShop()
+  const run = await world.run({ ...ANN, input: 'do: pay, count' })
+  await world.post('/v1/users/ann/memories', { key: 'profile:city', value: 'Oslo' })
+  await world.accept({ ...ANN, input: 'Which city do I live in?', ifBusy: 'steer' })
+  await world.post(`/v1/approvals/${run.waitingOn[0].id}`, { approved: true })
+  await world.ended(run)
+  const fork = await world.fork(run)
+
+  // It goes on for longer than its origin did.
+  const requests = script(world, calls('look'), calls('count'), { text: 'Done.' })
+  await world.fork(fork, { keepSteps: 2 })
+  const steering = requests.at(-1)!.messages.filter(({ text }) => text.includes('Which city'))
+  expect(steering.map(({ text }) => text)).toEqual([expect.stringContaining('Oslo')])
 })
 
 test('children are forked too, under their own definitions, also with a task in other words', async () => {

@@ -114,7 +114,8 @@ export async function runEval(services: EvalServices, request: EvalRequest): Pro
       } finally {
         share?.release()
       }
-      request.onProgress(++done, spending.spentUsd())
+      done++
+      if (!signal.aborted) request.onProgress(done, spending.spentUsd())
     }
   }
 

@@ -11,7 +11,7 @@ export function recallOf<Type extends Recall['type']>(
   input: InputEvent,
   type: Type,
 ): Event<Type> | undefined {
-  const id = input.type === 'run.steered' ? originOf(input) : events[0]?.id
+  const id = input.type === 'run.steered' ? originOf(input, events) : events[0]?.id
   const firstReply = events.find((event) => event.type === 'model.completed')?.seq ?? Infinity
   return events.find(
     (event) =>

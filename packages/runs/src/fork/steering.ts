@@ -14,7 +14,7 @@ export function steeringAfter(
 ): Draft[] {
   const [reply, next] = [replyOf(origin, step), replyOf(origin, step + 1)]
   const heard = new Set(
-    fork.events.flatMap((each) => (each.type === 'run.steered' ? originOf(each) : [])),
+    fork.events.flatMap((each) => (each.type === 'run.steered' ? originOf(each, origin) : [])),
   )
   const left = origin
     .filter((event) => event.type === 'run.steered')
@@ -31,7 +31,7 @@ export function steeringAfter(
   )
 }
 
-/** The id that a fork's steering message has in its origin. */
-export function originOf({ id, data }: Event<'run.steered'>): string {
-  return data.sources?.[0] ?? id
+/** The id that a fork's steering message has in its origin. One of a kept step is no copy. */
+export function originOf({ id, data }: Event<'run.steered'>, origin: Event[]): string {
+  return origin.some((event) => event.id === id) ? id : (data.sources?.[0] ?? id)
 }
