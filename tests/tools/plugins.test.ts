@@ -78,6 +78,20 @@ test("a package and a file are found from the config's folder, and add commands"
   expect((await runlore(['--help'], { env, cwd })).stdout).toContain('Shows a tool')
 })
 
+test("a plugin's command keeps a name that Runlore has taken since", async () => {
+  const cwd = tempFolder()
+  writeFileSync(
+    join(cwd, 'runlore.config.mjs'),
+    `const command = { description: 'Of the plugin', run: (args) => console.log('mine', ...args) }
+    const commands = { eval: command, documents: command }
+    export default { plugins: [{ name: 'acme', version: '1.0.0', commands }] }`,
+  )
+  const printed = async (...args: string[]) => (await runlore(args, { env: {}, cwd })).stdout
+  expect(await printed('eval', '--all')).toBe('mine --all\n')
+  expect(await printed('--help')).toMatch(/builtin:documents[^]*Of the plugin/)
+  expect(await printed('builtin:eval', '--help')).toContain('--max-usd')
+})
+
 test('model hooks rewrite in order, veto, and fail closed', async () => {
   const seen: object[] = []
   const first = hooking({

@@ -2,21 +2,24 @@ import { randomUUID } from 'node:crypto'
 import { messageOf, type PluginCommand } from '@runlore/contracts'
 import type { Command } from 'commander'
 import { loadConfig } from '../load-config.ts'
-import type { LoadedConfig } from './load.ts'
+import { type LoadedConfig, RESERVED_COMMANDS } from './load.ts'
 import { openRuntime, type Runtime } from '../runtime.ts'
 
-/** Runlore's own commands are left to load the config themselves: some must work without one. */
+/** Reserved commands are left to load the config themselves: some must work without one. */
 export async function addPluginCommands(program: Command, args: string[]): Promise<void> {
   const [first = '--help'] = args
-  const own = ['--version', '-V', ...program.commands.map((command) => command.name())]
-  if (own.includes(first)) return
+  const own = new Map(program.commands.map((command) => [command.name(), command]))
+  if (['--version', '-V'].includes(first)) return
+  if (own.has(first) && RESERVED_COMMANDS.includes(first)) return
 
+  const wantsOwnHelp = (own.has(first) ? args : [first]).some((arg) => /^(--help|-h)$/.test(arg))
   const config = await loadConfig().catch((error: unknown) => {
-    if (!['--help', '-h', 'help'].includes(first)) throw error
+    if (first !== 'help' && !wantsOwnHelp) throw error
     console.error(`Commands of plugins are not listed. ${messageOf(error)}`)
   })
   if (!config) return
   for (const [name, command] of config.plugins.flatMap((each) => Object.entries(each.commands))) {
+    own.get(name)?.name(`builtin:${name}`)
     program
       .command(name)
       .description(command.description)

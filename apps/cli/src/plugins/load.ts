@@ -14,7 +14,11 @@ export interface LoadedConfig extends Config {
   plugins: Plugin[]
 }
 
-const OWN_COMMANDS = (
+/**
+ * The commands that no plugin has ever been allowed. Never add to these: a plugin may have the name
+ * already. Every other command of Runlore's gives way to a plugin's, in `addPluginCommands`.
+ */
+export const RESERVED_COMMANDS = (
   'start api worker migrate init doctor run probe outbox rebuild keys memory export import ' +
   'prune usage help'
 ).split(' ')
@@ -41,7 +45,7 @@ export async function loadPlugins(
   refuseClashes(plugins, 'tools', tools)
   refuseClashes(plugins, 'agents', Object.keys(config.agents))
   refuseClashes(plugins, 'handlers', Object.keys(config.handlers))
-  refuseClashes(plugins, 'commands', OWN_COMMANDS)
+  refuseClashes(plugins, 'commands', RESERVED_COMMANDS)
   refuseClashes(plugins, 'sandboxBackends', [])
 
   const merged = <Part extends 'tools' | 'agents' | 'handlers'>(part: Part): Config[Part] =>
