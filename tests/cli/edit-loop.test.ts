@@ -168,3 +168,53 @@ test('start and doctor name what a misspelt name is nearest to, and it still sta
     stdout: expect.stringMatching(advice),
   })
 })
+
+/** Loads a config that needs jiti. `--help` loads it, and needs no database. */
+function load(files: Record<string, string>, config: string) {
+  const { cwd } = createProject({ ...files, 'runlore.config.ts': `${config}\nexport default {}` })
+  return runlore(['--help'], { cwd, env: {} })
+}
+
+test('using a name that is not exported stops the load, and the line is named', async () => {
+  const files = {
+    'src/words.ts': `export const greeting = 'Hi'`,
+    'src/agent.ts': `\nimport { greting } from './words'\nexport const say = () => greting`,
+  }
+  expect((await load(files, `import './src/agent'`)).stderr).toContain(
+    '"./words" does not export "greting". Did you mean "greeting"? (src/agent.ts:2)',
+  )
+})
+
+test('types that are imported like values, and exports that are undefined, are no error', async () => {
+  const files = {
+    'kinds.ts': `export interface Kind {}\nexport const none = undefined`,
+    'old.cjs': `module.exports = Object.assign(() => 'called', { part: 'part' })`,
+    'all.ts': `
+      import { Kind } from './kinds'
+      const mark = () => {}
+      export class Marked implements Kind { @mark take(kind: Kind) {} }
+      export { Kind }
+      export { Kind as Other, none } from './kinds'`,
+  }
+  const config = `
+    import { Kind, none } from './all'
+    import old, { part } from './old.cjs'
+    import path, { sep } from 'node:path'
+    console.log(none as Kind, old(), part, path.sep === sep)`
+  expect(await load(files, config)).toMatchObject({
+    stdout: expect.stringMatching(/^undefined called part true\n/),
+    stderr: '',
+  })
+})
+
+test('an imported variable follows the exported one, also in a cycle', async () => {
+  const files = {
+    'index.ts': `export * from './first'\nexport * from './count'\nexport default 'late'`,
+    'first.ts': `import late, { count } from './index'\nexport const read = () => [late, count]`,
+    'count.ts': `export let count = 0\nexport const add = () => count++`,
+  }
+  const config = `
+    import { add, count, read } from './index'
+    console.log(count, ...read(), (add(), count), ...read())`
+  expect((await load(files, config)).stdout).toMatch(/^0 late 0 1 late 1\n/)
+})

@@ -1,5 +1,10 @@
+import { existsSync } from 'node:fs'
+import { dirname, join } from 'node:path'
 import { errorCode } from '@runlore/log'
 import type { Jiti, JitiOptions } from 'jiti'
+import { VERSION } from '../version.ts'
+import { importUsesPlugin } from './import-uses.ts'
+import { withLinks } from './links.ts'
 import { lendOwnPackages, ownPackagesFor } from './own-packages.ts'
 
 /** Imports a file of the user's, by its URL. */
@@ -26,12 +31,21 @@ export function createImporter(configFile: string, compile?: Compile): Importer 
         tsconfigPaths: true,
         jsx: { runtime: 'automatic' },
         virtualModules: await ownPackagesFor(configFile),
+        transformOptions: { babel: { plugins: [importUsesPlugin] } },
+        fsCache: cacheFolderFor(configFile),
         ...(compile && { transform: compile, fsCache: false }),
       })
     }
+    const loader = jiti
     // jiti's interop would offer a module that has no default export as its own.
-    return { ...(await jiti.import<object>(url)) }
+    return { ...(await withLinks(() => loader.import<object>(url))) }
   }
+}
+
+/** jiti's own folder is shared with other programs, which compile the same files without our plugin. */
+function cacheFolderFor(configFile: string): string | false {
+  const installed = join(dirname(configFile), 'node_modules')
+  return existsSync(installed) && join(installed, '.cache', `runlore-${VERSION}`)
 }
 
 const NODE_LOADER_ERROR =
