@@ -46,6 +46,7 @@ TS
   cat >kit.ts <<'TS'
 import assert from 'node:assert/strict'
 import { defineConfig, defineTool, defineWorkflow } from 'runlore'
+import type { RunloreClient } from 'runlore/client'
 import { createTestRunlore, scriptedModel } from 'runlore/testing'
 import { z } from 'zod'
 
@@ -54,10 +55,14 @@ export const echo = defineTool({ inputSchema: z.object({}), execute: (input) => 
 export const config = defineConfig({
   tools: { echo },
   agents: { triage: { outputSchema: z.object({ urgent: z.boolean() }) } },
-  workflows: { nap: defineWorkflow({ run: (_, run) => run.sleep('nap', { seconds: 86_400 }) }) },
+  workflows: {
+    nap: defineWorkflow({ run: (_, run) => run.sleep('nap', { seconds: 86_400 }) }),
+    same: defineWorkflow({ inputSchema: z.object({ days: z.int().optional() }), run: (input) => input }),
+  },
 })
 const model = scriptedModel([{ text: '{"urgent": true}' }])
 const { client, advance, close } = await createTestRunlore(config, { model })
+export const plain: RunloreClient = client
 assert.equal((await client.runs.run({ agent: 'triage', input: 'Help!' })).output?.urgent, true)
 // @ts-expect-error The config has no such agent.
 await assert.rejects(client.runs.create({ agent: 'nobody', input: 'Hello' }))
@@ -67,7 +72,7 @@ assert.equal((await client.runs.get(id)).status, 'succeeded')
 await close()
 TS
   "$root/node_modules/.bin/tsc" --ignoreConfig --noEmit --declaration --strict --skipLibCheck --target es2024 \
-    --module nodenext --types node --typeRoots "$root/node_modules/@types" use.ts kit.ts
+    --exactOptionalPropertyTypes --module nodenext --types node --typeRoots "$root/node_modules/@types" use.ts kit.ts
   node use.ts
   node kit.ts
   test -s node_modules/runlore/dist/empty-cluster.tar.gz

@@ -69,6 +69,13 @@ await (await createTestRunlore(config)).client.runs.run({ agent: 'suport', input
 
 // Whatever takes the plain client, or a run, takes the typed one.
 export const plainClient: RunloreClient = createClient<typeof config>(options)
+interface Order {
+  id: string
+}
+const ship = defineWorkflow({ inputSchema: z.custom<Order>(), run: (order) => order })
+export const forInterface: RunloreClient = createClient<{ workflows: { ship: typeof ship } }>(
+  options,
+)
 export const plainRun: Run = triaged
 typeOf(createClient(options)).is<RunloreClient>(true)
 typeOf(createClient<RunloreConfig>(options)).is<RunloreClient>(true)

@@ -21,12 +21,18 @@ export type TypedRun<Output> = Omit<Run, 'id' | 'status' | 'output'> & { id: Run
 
 type Agents = Record<string, { input: unknown; output: unknown }>
 
+// Where the name could be any, the input and the output are any JSON. That lets the typed client pass
+// for the plain one, even if a workflow's types are ones that TypeScript does not count as JSON.
+type OutputOf<All extends Agents, Name extends keyof All> = keyof All extends Name
+  ? Json
+  : All[Name]['output']
+
 type TypedRequest<All extends Agents, Name extends keyof All> = Omit<
   RunRequest,
   'agent' | 'input'
 > & {
   agent: Name
-  input: NoInfer<All[Name]['input']>
+  input: NoInfer<keyof All extends Name ? RunRequest['input'] : All[Name]['input']>
 }
 
 export interface TypedRuns<All extends Agents> extends Omit<
@@ -37,12 +43,12 @@ export interface TypedRuns<All extends Agents> extends Omit<
   create<Name extends keyof All & string>(
     request: TypedRequest<All, Name>,
     options?: CallOptions,
-  ): Promise<TypedRun<All[Name]['output']>>
+  ): Promise<TypedRun<OutputOf<All, Name>>>
   /** Accepts a run, and resolves once it has ended or needs an answer: see `waitingOn`. */
   run<Name extends keyof All & string>(
     request: TypedRequest<All, Name>,
     options?: CallOptions,
-  ): Promise<TypedRun<All[Name]['output']>>
+  ): Promise<TypedRun<OutputOf<All, Name>>>
   wait<Output = Json>(id: RunId<Output>, options?: CallOptions): Promise<TypedRun<Output>>
   get<Output = Json>(id: RunId<Output>, options?: CallOptions): Promise<TypedRun<Output>>
 }
