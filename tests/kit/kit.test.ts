@@ -1,6 +1,7 @@
 import { once } from 'node:events'
 import { readdirSync } from 'node:fs'
 import { type AddressInfo, createServer } from 'node:net'
+import { setTimeout as sleep } from 'node:timers/promises'
 import {
   defineConfig,
   defineHandler,
@@ -78,6 +79,22 @@ test.for([[3 * DAY], [1.5 * DAY, 1.5 * DAY], [3 * DAY - 60, 60]])(
     expect((await client.runs.get(id)).output).toBe('awake')
   },
 )
+
+test('the real time that earlier work took does not shorten a later sleep', async () => {
+  const slow = defineWorkflow({
+    async run(_, run) {
+      await run.sleep('first', { seconds: HOUR })
+      await run.step('work', () => sleep(3000))
+    },
+  })
+  const nap = defineWorkflow({ run: (_, run) => run.sleep('nap', { seconds: HOUR }) })
+  const { client, advance } = await start({ workflows: { slow, nap } })
+  await client.runs.create({ agent: 'slow', input: null })
+  await advance({ seconds: DAY })
+  const { id } = await client.runs.create({ agent: 'nap', input: null })
+  await advance({ seconds: HOUR - 2.9 })
+  expect((await client.runs.get(id)).status).toBe('waiting')
+})
 
 test('a run starts at its runAt, and each tick of a schedule at its own time', async () => {
   const schedules = { hourly: { cron: '0 * * * *', run: hello } }

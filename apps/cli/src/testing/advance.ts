@@ -47,12 +47,14 @@ export function createAdvance(runtime: Runtime, clock: Clock): (seconds: number)
         isQueueing && now + lookMs <= end ? now + lookMs : Infinity,
         hasArrived ? Infinity : end,
       )
-      if (next === Infinity) return
+      if (next === Infinity) break
       hasArrived ||= next === end
       await move(next - now)
       agenda = await readAgenda(sql)
       lookMs = agenda.events === events ? lookMs * 2 : FIRST_LOOK_MS
     }
+    // What is left is owed only to waits that are under way. A later one would end early by it.
+    if (agenda.timer === null) unspentMs = 0
   }
 }
 

@@ -34,3 +34,8 @@ test('bad input, an error, a timeout and a missing tool all throw', async () => 
   await expect(callTool(slow, {})).rejects.toMatchObject({ name: 'TimeoutError' })
   await expect(callTool(undefined, {})).rejects.toThrow('needs a tool')
 })
+
+test('a part of the call that is undefined is made up too', async () => {
+  const tool = { inputSchema: { type: 'object' }, execute: (_: unknown, call: object) => call }
+  expect(await callTool(tool, {}, { state: undefined })).toMatchObject({ state: {} })
+})

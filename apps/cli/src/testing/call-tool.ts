@@ -55,7 +55,7 @@ export async function callTool(
     context: {},
     state: {},
     files: filesInMemory(),
-    ...call,
+    ...Object.fromEntries(Object.entries(call).filter(([, value]) => value !== undefined)),
     abortSignal,
   }
   const work = async (): Promise<unknown> =>

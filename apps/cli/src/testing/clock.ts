@@ -9,16 +9,16 @@ export interface Clock {
 export async function takeOverClock(sql: Sql): Promise<Clock> {
   let aheadMs = 0
   const set = (): Promise<unknown> =>
-    sql`select set_config('runlore.ahead', ${`${aheadMs} ms`}, false)`
+    sql`select set_config('test_clock.ahead', ${`${aheadMs} ms`}, false)`
   await set()
   const [isTakenOver] = await sql`
-    select from pg_proc where oid = 'runlore.now'::regproc and prosrc like '%runlore.ahead%'`
+    select from pg_proc where oid = 'runlore.now'::regproc and prosrc like '%test_clock.ahead%'`
   // Replacing it again would throw away the plan of nearly every function.
   if (!isTakenOver) {
     await sql`
       create or replace function runlore.now() returns timestamptz language sql stable as $$
         select date_trunc(
-          'milliseconds', statement_timestamp() + current_setting('runlore.ahead')::interval)
+          'milliseconds', statement_timestamp() + current_setting('test_clock.ahead')::interval)
       $$`
   }
   return {
