@@ -1,9 +1,10 @@
-// The tool turn and the three-step workflow on DBOS: the same steps, on a queue, behind a plain HTTP server.
+// The tool turns and the three-step workflow on DBOS: the same steps, on a queue, behind a plain HTTP server.
 import { createServer } from 'node:http'
 import type { AddressInfo } from 'node:net'
 import { json } from 'node:stream/consumers'
 import type { LanguageModelV4CallOptions, LanguageModelV4Prompt } from '@ai-sdk/provider'
 import { DBOS } from '@dbos-inc/dbos-sdk'
+import { DELTAS, wholeTurn } from './dbos-whole-turn.ts'
 import { languageModel, weather } from './models.ts'
 
 const model = languageModel('instant')
@@ -54,6 +55,22 @@ const threeSteps = DBOS.registerWorkflow(
   { name: 'threeSteps' },
 )
 
+const streamedTurn = DBOS.registerWorkflow(
+  async (id: string, input: string) => {
+    const text = await wholeTurn(input)
+    waiting.get(id)?.()
+    waiting.delete(id)
+    return text
+  },
+  { name: 'streamedTurn' },
+)
+
+const workflows: Record<string, (id: string, input: string) => Promise<unknown>> = {
+  turn: toolTurn,
+  steps: threeSteps,
+  whole: streamedTurn,
+}
+
 DBOS.setConfig({
   name: 'peer',
   systemDatabaseUrl: process.env['DATABASE_URL'],
@@ -67,8 +84,7 @@ await DBOS.registerQueue('runs', { minPollingIntervalMs: 10, workerConcurrency: 
 const server = createServer((request, response) => {
   async function accept(): Promise<void> {
     const { agent, input } = (await json(request)) as { agent: string; input: string }
-    const workflow: (id: string, input: string) => Promise<unknown> =
-      agent === 'steps' ? threeSteps : toolTurn
+    const workflow = workflows[agent] ?? toolTurn
     const id = crypto.randomUUID()
     const ended =
       request.url?.includes('wait') && new Promise<void>((resolve) => waiting.set(id, resolve))
@@ -80,7 +96,15 @@ const server = createServer((request, response) => {
     }
     response.end(JSON.stringify({ id }))
   }
-  accept().catch(() => response.writeHead(500).end('{}'))
+  async function follow(id: string): Promise<void> {
+    response.writeHead(200, { 'content-type': 'text/event-stream' })
+    for await (const text of DBOS.readStream<string>(id, DELTAS)) {
+      response.write(`event: delta\ndata: ${JSON.stringify({ kind: 'text', text })}\n\n`)
+    }
+    response.end('event: run.succeeded\ndata: {}\n\n')
+  }
+  const followed = /runs\/(.+)\/events/.exec(request.url ?? '')?.[1]
+  ;(followed ? follow(followed) : accept()).catch(() => response.destroy())
 })
 server.listen(0, '127.0.0.1', () => {
   console.log(`ready on http://127.0.0.1:${(server.address() as AddressInfo).port}`)

@@ -3,11 +3,13 @@ import type { Sql } from 'postgres'
 import { Pool } from 'undici'
 
 export const API_KEY = 'bench'
-export const ROUNDS = 3
+export const ROUNDS = Number(process.env['BENCH_ROUNDS'] ?? 3)
 export const CONNECTIONS = 32
 
 export interface Api {
   call<T>(method: 'GET' | 'POST' | 'PUT' | 'DELETE', path: string, body?: object): Promise<T>
+  /** Reads a run's stream to its end, and gives the time at which the answer's first words came. */
+  follow(runId: string): Promise<number>
   close(): Promise<void>
 }
 
@@ -25,6 +27,17 @@ export function connectApi(url: string): Api {
       const text = await response.body.text()
       if (response.statusCode >= 300) throw new Error(`${method} ${path}: ${text}`)
       return JSON.parse(text) as T
+    },
+    async follow(runId) {
+      const path = `/v1/runs/${runId}/events`
+      const { body } = await pool.request({ method: 'GET', path, headers: { ...headers, accept: 'text/event-stream' } })
+      let [text, firstWords] = ['', 0]
+      for await (const chunk of body) {
+        text += String(chunk)
+        if (firstWords === 0 && /"(kind|type)":"text"/.test(text)) firstWords = performance.now()
+      }
+      if (firstWords === 0 || !text.includes('event: run.succeeded')) throw new Error(`${path}: ${text}`)
+      return firstWords
     },
     close: () => pool.destroy(),
   }
@@ -112,5 +125,14 @@ export function untilDrained(sql: Sql): Promise<void> {
     const open =
       await sql`select from runlore.outbox where status in ('pending', 'running') limit 1`
     return open.length === 0
+  })
+}
+
+export function untilPeerEnds(sql: Sql): Promise<void> {
+  return until(async () => {
+    const [open] = await sql<{ status: string }[]>`
+      select status from dbos.workflow_status where status in ('ENQUEUED', 'PENDING', 'ERROR') limit 1`
+    if (open?.status === 'ERROR') throw new Error('A workflow of the peer failed.')
+    return open === undefined
   })
 }

@@ -23,18 +23,18 @@ export interface Rig {
   url: string
   sql: Sql
   runlore(command: 'start' | 'api' | 'worker', env?: Record<string, string>): Promise<Program>
-  peer(): Promise<Program>
+  peer(env?: Record<string, string>): Promise<Program>
 }
 
 /** BENCH_PROFILE names a folder for CPU profiles of Runlore, and for its slowest statements. */
-export async function withRig<T>(measure: (rig: Rig) => Promise<T>): Promise<T> {
+export async function withRig<T>(measure: (rig: Rig) => Promise<T>, { countStatements = false } = {}): Promise<T> {
   const server = await startPostgres({ durable: true })
   const profile = process.env['BENCH_PROFILE']
-  if (profile) await trackStatements(server)
+  if (profile || countStatements) await trackStatements(server, profile ? 'all' : 'top')
   const sql = postgres(server.url, {
     max: 2,
     onnotice: false,
-    connection: { application_name: 'bench' },
+    connection: { application_name: 'bench', 'pg_stat_statements.track': 'none' },
   })
   const programs: Program[] = []
   const base = { PATH: process.env['PATH'], DATABASE_URL: server.url }
@@ -69,7 +69,7 @@ export async function withRig<T>(measure: (rig: Rig) => Promise<T>): Promise<T> 
           RUNLORE_CONFIG: join(import.meta.dirname, 'config.ts'),
           ...env,
         }),
-      peer: () => launch(['--no-deprecation', join(import.meta.dirname, 'dbos-peer.ts')], {}),
+      peer: (env = {}) => launch(['--no-deprecation', join(import.meta.dirname, 'dbos-peer.ts')], env),
     })
   } finally {
     await Promise.all(programs.map((program) => program.stop()))

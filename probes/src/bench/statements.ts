@@ -4,11 +4,11 @@ import { join } from 'node:path'
 import type { PostgresServer } from '@runlore/testing'
 import postgres, { type Sql } from 'postgres'
 
-export async function trackStatements(server: PostgresServer): Promise<void> {
+export async function trackStatements(server: PostgresServer, track: 'top' | 'all'): Promise<void> {
   const sql = postgres(server.url, { max: 1 })
   await sql`create extension pg_stat_statements`
   await sql`load 'pg_stat_statements'`
-  await sql`alter system set pg_stat_statements.track = 'all'`
+  await sql.unsafe(`alter system set pg_stat_statements.track = '${track}'`)
   await sql`alter system set shared_preload_libraries = pg_stat_statements`
   await sql.end()
   await server.restart('fast')

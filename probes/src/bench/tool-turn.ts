@@ -1,5 +1,5 @@
 // Model call, tool, model call: beside DBOS, in turns, on the same Postgres.
-import { idleLatency, median, rateOf, ROUNDS, until, untilRunsEnd } from './load.ts'
+import { idleLatency, median, rateOf, ROUNDS, untilPeerEnds, untilRunsEnd } from './load.ts'
 import { heading, type Program, report, withRig } from './rig.ts'
 
 export const TURN = { agent: 'turn', input: 'What is the weather in Oslo?' }
@@ -15,20 +15,13 @@ interface Side {
 
 export async function main(): Promise<void> {
   heading('Tool turn')
-  await besideDbos(TURN, 3)
+  await besideDbos(TURN, { rate: 4.5, latency: 0.5 })
 }
 
-/** The peer does the same work for the same body. `times` is the target, as a multiple of its rate. */
-export async function besideDbos(body: object, times: number): Promise<void> {
+/** The peer does the same work for the same body. The targets are multiples of its figures. */
+export async function besideDbos(body: object, target: { rate: number; latency: number }): Promise<void> {
   await withRig(async (rig) => {
     const { sql } = rig
-    const peerEnded = (): Promise<void> =>
-      until(
-        async () =>
-          (
-            await sql`select from dbos.workflow_status where status in ('ENQUEUED', 'PENDING') limit 1`
-          ).length === 0,
-      )
     const ours: Side = {
       start: () => rig.runlore('start'),
       ended: () => untilRunsEnd(sql),
@@ -38,7 +31,7 @@ export async function besideDbos(body: object, times: number): Promise<void> {
     }
     const peer: Side = {
       start: () => rig.peer(),
-      ended: peerEnded,
+      ended: () => untilPeerEnds(sql),
       runs: 1000,
       rates: [],
       latencies: [],
@@ -53,10 +46,10 @@ export async function besideDbos(body: object, times: number): Promise<void> {
     report(
       'Runlore, runs a second',
       `${rate.toFixed(0)} (${(rate / peerRate).toFixed(1)} × DBOS)`,
-      { text: `${times} ×`, met: rate >= times * peerRate },
+      { text: `${target.rate} ×`, met: rate >= target.rate * peerRate },
     )
     report('DBOS, idle latency', `${peerMs.toFixed(1)} ms`)
-    report('Runlore, idle latency', `${ms.toFixed(1)} ms`, { text: "DBOS's", met: ms <= peerMs })
+    report('Runlore, idle latency', `${ms.toFixed(1)} ms`, { text: `${target.latency} ×`, met: ms <= target.latency * peerMs })
   })
 }
 

@@ -20,7 +20,7 @@ const SLEEPERS = 100_000
 export async function main(args: string[]): Promise<void> {
   heading('Workflows')
   const parts = {
-    steps: () => besideDbos({ agent: 'steps', input: 'Go' }, 4),
+    steps: () => besideDbos({ agent: 'steps', input: 'Go' }, { rate: 4, latency: 1 }),
     map: () => withRig(largeMap),
     sleep: manySleepers,
     signal: () => withRig(signal),
