@@ -66,7 +66,7 @@ test("children and memory work join the caller's trace, and are stored", async (
     '    execute_tool clerk\n      invoke_agent clerk\n        wait outbox\n        chat chat\n',
   )
   expect(lines.filter((line) => line.startsWith('  memory.')).toSorted()).toEqual(
-    ['embed', 'embed', 'extract', 'index', 'index'].map((name) => `  memory.${name}`),
+    ['extract', 'index', 'index'].map((name) => `  memory.${name}`),
   )
   expect(spans.find(({ name }) => name === 'memory.extract')?.attributes).toMatchObject({
     'gen_ai.request.model': 'chat',

@@ -22,7 +22,14 @@ export async function startEvalWorker(
     await subscribe(log.sql, '', handlers)
   for (const agent of services.agents.values()) await storeDefinition(log, '', agent)
 
-  const slots = { runs: options.concurrency, memory: 0, embedding: 0, database: 1, external: 0 }
+  const slots = {
+    runs: options.concurrency,
+    memory: 0,
+    indexing: 0,
+    embedding: 0,
+    database: 1,
+    external: 0,
+  }
   const member = await joinFleet({ ...options, log, scope, handlers, slots, details: {} })
   let stopped: Promise<void> | undefined
   return { ...member, stop: () => (stopped ??= member.stop().then(() => dropScope(log, scope))) }

@@ -40,6 +40,8 @@ export async function startWorker(
     slots: {
       runs: concurrency,
       memory: background,
+      // These share their statements, so more of them take no more connections.
+      indexing: background,
       embedding: 4,
       database: 4,
       external: background,

@@ -26,19 +26,3 @@ begin
   perform runlore.react(p_events, p_quiet);
   perform runlore.announce_ids('stream', v_streams);
 end $$;
-
--- Wakes whoever listens for these keys, which are separated by spaces. It carries no information:
--- the listener reads the tables, and also polls them.
-create or replace function runlore.announce(p_topic text, p_keys text) returns void
-language sql as $$
-  select pg_notify('runlore', p_topic || ' ' || p_keys)
-$$;
-
-create or replace function runlore.announce_ids(p_topic text, p_ids uuid[]) returns void
-language plpgsql as $$
-begin
-  -- A notification holds at most 8,000 bytes.
-  for v_from in 1 .. coalesce(cardinality(p_ids), 0) by 200 loop
-    perform runlore.announce(p_topic, array_to_string(p_ids[v_from : v_from + 199], ' '));
-  end loop;
-end $$;

@@ -135,6 +135,15 @@ begin
   return runlore.commit(p_commits);
 end $$;
 
+-- The same, but it notifies nobody. `announced` has a line for each message that the caller is to send.
+create or replace function runlore.commit_batch_quietly(p_commits jsonb, out answers jsonb, out announced text)
+language plpgsql as $$
+begin
+  perform set_config('runlore.announced', e'\n', true);
+  answers := runlore.commit_batch(p_commits);
+  announced := current_setting('runlore.announced');
+end $$;
+
 -- Writes one event to a stream that the caller holds or that is new, and returns the event's id.
 create or replace function runlore.commit_locked(p_stream jsonb, p_event jsonb) returns uuid
 language plpgsql as $$

@@ -62,6 +62,28 @@ begin
   end if;
 end $$;
 
+-- The same for several users, each {app, userId, entries, done}. Says of each whether it was done.
+-- Like a batch of commits it waits for no stream, so it cannot deadlock on them.
+create or replace function runlore.index_for_users(p_batches jsonb) returns boolean[]
+language plpgsql set lock_timeout = '100ms' set enable_seqscan = off as $$
+declare
+  v_batch record;
+  v_stored boolean[] := '{}';
+begin
+  for v_batch in
+    select * from jsonb_to_recordset(p_batches) as (app text, "userId" text, entries jsonb, done uuid[])
+  loop
+    perform from runlore.streams
+    where app = v_batch.app and user_name = v_batch."userId" and session_name = ''
+    for no key update skip locked;
+    v_stored := v_stored || found;
+    if found then
+      perform runlore.index_items(v_batch.app, v_batch."userId", v_batch.entries, v_batch.done);
+    end if;
+  end loop;
+  return v_stored;
+end $$;
+
 -- The same for a space.
 create or replace function runlore.index_passages(p_space uuid, p_items jsonb, p_done uuid[])
 returns void language plpgsql as $$

@@ -37,10 +37,11 @@ create or replace function runlore.match_terms(
   out ords integer[],
   out frequencies float8[]
 ) language plpgsql stable
+set plan_cache_mode = force_generic_plan
 set enable_seqscan = off set enable_bitmapscan = off set enable_mergejoin = off set jit = off
 as $$
 declare
-  v_cap constant integer := greatest(24000 / cardinality(p_terms), 500);
+  v_cap constant integer := greatest(24000 / greatest(cardinality(p_terms), 1), 500);
   v_among constant integer[] := runlore.labelled_items(p_stream, p_scope);
   v_user runlore.memory_users;
   v_length_cost float8;
@@ -163,6 +164,38 @@ begin
   );
 end $$;
 
+-- A process that keeps a space's sketches gives the nearest in the scope's `sketched`. These are the
+-- first of them that the search asks for, and those that are newer. Null if too few are left.
+create or replace function runlore.sketched_items(p_space runlore.vector_spaces, p_scope jsonb)
+returns integer[] language plpgsql stable as $$
+declare
+  v_count constant integer := 1600 + (p_scope->'sketched'->>'gone')::integer;
+  v_near constant integer[] := p_scope->'sketched'->>'ords';
+  v_newer constant integer[] := array(
+    select ord from runlore.vectors
+    where space_id = p_space.id and ord > (p_scope->'sketched'->>'upTo')::integer);
+  v_wanted integer[] := v_newer || v_near;
+  v_label text;
+begin
+  if p_scope ? 'narrow' then
+    v_wanted := array(
+      select ord from unnest(v_wanted) near (ord)
+      where (
+        select runlore.in_scope(i, p_scope) from runlore.memory_items i
+        where i.stream_id = p_space.stream_id and i.ord = near.ord)
+      limit v_count + cardinality(v_newer));
+  end if;
+  for v_label in select jsonb_array_elements_text(p_scope->'labels') loop
+    v_wanted := array(
+      select ord from unnest(v_wanted) near (ord)
+      where ord + 0 in (
+        select ord from runlore.postings
+        where term = runlore.term_id(p_space.stream_id, v_label) and ord = any (v_wanted)) is true);
+  end loop;
+  v_wanted := v_wanted[1:v_count + cardinality(v_newer)];
+  return case when cardinality(v_wanted) >= v_count + cardinality(v_newer) then v_wanted end;
+end $$;
+
 -- Exact in a small space. In a large one, sketches pick candidates and the vectors re-rank them.
 create or replace function runlore.match_vector(
   p_space bigint,
@@ -179,18 +212,21 @@ declare
   v_ords integer[];
 begin
   select * into v_space from runlore.vector_spaces where id = p_space;
-  if p_scope ? 'narrow' then
-    v_ords := array(
-      select i.ord from runlore.memory_items i
-      where i.stream_id = v_space.stream_id and runlore.in_scope(i, p_scope)
-    );
-  else
-    v_ords := runlore.labelled_items(v_space.stream_id, p_scope);
-  end if;
-  if v_space.centre is not null and coalesce(cardinality(v_ords) > 2000, true) then
-    v_ords := runlore.nearest_sketches(
-      v_space, binary_quantize(p_query::vector - v_space.centre), v_ords
-    );
+  if p_scope ? 'sketched' then v_ords := runlore.sketched_items(v_space, p_scope); end if;
+  if v_ords is null then
+    if p_scope ? 'narrow' then
+      v_ords := array(
+        select i.ord from runlore.memory_items i
+        where i.stream_id = v_space.stream_id and runlore.in_scope(i, p_scope)
+      );
+    else
+      v_ords := runlore.labelled_items(v_space.stream_id, p_scope);
+    end if;
+    if v_space.centre is not null and coalesce(cardinality(v_ords) > 2000, true) then
+      v_ords := runlore.nearest_sketches(
+        v_space, binary_quantize(p_query::vector - v_space.centre), v_ords
+      );
+    end if;
   end if;
 
   -- Vectors have length 1, so the inner product is the cosine, at a third of the cost.

@@ -25,7 +25,8 @@ export interface PoolOptions {
   name?: string
 }
 
-export type DriverOptions = Pick<postgres.Options<never>, 'host' | 'port' | 'onclose'>
+export type DriverOptions = Pick<postgres.Options<never>, 'host' | 'port' | 'onclose' | 'onnotice'>
+export type Notice = postgres.Notice
 
 /** Rows come back as the API shows them: camelCase columns, RFC 3339 times, counts as numbers. */
 export function connect(
@@ -34,13 +35,13 @@ export function connect(
   more: DriverOptions = {},
 ): Sql {
   const options = {
+    onnotice: false as const,
     ...more,
     max: pool.max,
     idle_timeout: pool.idleSeconds,
     connect_timeout: 5,
     keep_alive: 10,
     backoff: (attempts: number) => Math.min(0.05 * 2 ** attempts, 1),
-    onnotice: false as const,
     connection: {
       application_name: pool.name ?? 'runlore',
       TimeZone: 'UTC',

@@ -32,6 +32,7 @@ export interface LogOptions {
 const STATEMENT_SECONDS = 10
 /** A connection that had gone silent while idle would hang for the whole deadline, so none is kept. */
 const PATIENT = { max: 4, seconds: 900, idleSeconds: 1 }
+const LAST_WAKEUPS_MS = 250
 const COMMAND_SECONDS = 86_400
 
 export function openLog(address: DatabaseAddress, logger: Logger, options: LogOptions = {}): Log {
@@ -43,7 +44,8 @@ export function openLog(address: DatabaseAddress, logger: Logger, options: LogOp
   const unpooled = pools.open(direct(address), { max: 1, seconds: 2, graceSeconds: 1 })
   if (!isCommand && 'url' in address) pools.watch(unpooled)
 
-  const write = createWriter({ sql, patientSql, pools })
+  const wakeups = createWakeups({ sql, unpooled }, pools, logger)
+  const write = createWriter({ sql, patientSql, pools, wakeups })
   const told: ((commit: Commit) => void)[] = []
   const log: Log = {
     address,
@@ -58,9 +60,12 @@ export function openLog(address: DatabaseAddress, logger: Logger, options: LogOp
       return result
     },
     onCommit: (tell) => void told.push(tell),
-    wakeups: createWakeups(unpooled, pools, logger),
+    wakeups,
     logger,
-    close: () => pools.close(),
+    async close() {
+      await unlessAborted(wakeups.sent(), AbortSignal.timeout(LAST_WAKEUPS_MS)).catch(() => {})
+      await pools.close()
+    },
   }
   const patient: Log = isCommand ? log : (Object.create(log, { sql: { value: patientSql } }) as Log)
   return log

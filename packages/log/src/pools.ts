@@ -5,6 +5,7 @@ import {
   connect,
   type DatabaseAddress,
   type DriverOptions,
+  type Notice,
   type PoolOptions,
   type Sql,
 } from './connection.ts'
@@ -28,6 +29,8 @@ export interface Pools {
   /** What has kept a write from succeeding in the last few seconds. */
   trouble(): Trouble | undefined
   onRenewal(listener: () => void): void
+  /** There is one such listener. */
+  onNotice(listener: (notice: Notice) => void): void
   /** Asks the server how it is, again and again, until the pools are closed. */
   watch(sql: Sql): void
   close(): Promise<void>
@@ -40,7 +43,9 @@ export function createPools(logger: Logger): Pools {
   const members = new Map<Sql, { current: Sql; reopen: () => Sql }>()
   const listeners: (() => void)[] = []
   const closing = new AbortController()
+  // runlore.announce knows our connections by this name.
   const prefix = `runlore ${randomBytes(6).toString('hex')}.`
+  let hear: ((notice: Notice) => void) | undefined
   let renewals = 0
   let renewedAt = 0
   let readOnlyHosts = 0
@@ -83,6 +88,7 @@ export function createPools(logger: Logger): Pools {
       const named = { ...options, name: prefix + generation }
       return connect(address, named, {
         ...hosts,
+        onnotice: (notice) => hear?.(notice),
         onclose(_: number, error?: Error) {
           const wasSilent = errorCode(error?.cause) === 'CANCEL_UNANSWERED'
           // Later, since the driver is in the middle of closing that one.
@@ -143,6 +149,7 @@ export function createPools(logger: Logger): Pools {
     report,
     trouble,
     onRenewal: (listener) => void listeners.push(listener),
+    onNotice: (listener) => void (hear = listener),
     watch: (sql) => void watch(sql),
     async close() {
       closing.abort()

@@ -1,4 +1,5 @@
 import type { Logger } from '@runlore/telemetry'
+import { type Announcer, createAnnouncer } from './announcer.ts'
 import type { Sql } from './connection.ts'
 import type { Pools } from './pools.ts'
 
@@ -16,18 +17,34 @@ export interface Watch {
 }
 
 /** Notifications only hurry a reader along. It must read the tables, and also poll them. */
-export interface Wakeups {
+export interface Wakeups extends Pick<Announcer, 'announce' | 'sent'> {
   on(topic: Topic, key: string, wake: () => void): () => void
   watch(topic: Topic, key: string): Watch
 }
 
-export function createWakeups(sql: Sql, pools: Pools, logger: Logger): Wakeups {
+/** What runlore.announce raises, with its transaction's id as the detail. */
+const ANNOUNCEMENT = 'RL001'
+
+export function createWakeups(
+  { sql, unpooled }: Record<'sql' | 'unpooled', Sql>,
+  pools: Pools,
+  logger: Logger,
+): Wakeups {
   const listeners = new Map<string, Set<() => void>>()
   let listening: object | undefined
 
   function deliver(payload: string): void {
     const [topic, ...keys] = payload.split(' ')
     for (const key of keys) listeners.get(`${topic} ${key}`)?.forEach((wake) => wake())
+  }
+
+  const announcer = createAnnouncer(sql, deliver)
+  pools.onNotice(({ code, detail = '', message = '' }) => {
+    if (code === ANNOUNCEMENT) announcer.announceAfter(detail, message)
+  })
+
+  function hear(payload: string): void {
+    if (!payload.endsWith(announcer.mark)) deliver(payload)
   }
 
   // Anything may have been announced while the connection was down.
@@ -38,7 +55,7 @@ export function createWakeups(sql: Sql, pools: Pools, logger: Logger): Wakeups {
   function listen(): void {
     if (listening) return
     const attempt = (listening = {})
-    sql.listen('runlore', deliver, wakeAll).catch((error: unknown) => {
+    unpooled.listen('runlore', hear, wakeAll).catch((error: unknown) => {
       logger.debug({ error }, 'cannot listen for notifications; polling instead')
       if (listening !== attempt) return
       listening = undefined
@@ -89,5 +106,5 @@ export function createWakeups(sql: Sql, pools: Pools, logger: Logger): Wakeups {
     }
   }
 
-  return { on, watch }
+  return { ...announcer, on, watch }
 }

@@ -4,6 +4,7 @@ import { type Commit, type CommitResult, encodeCommit } from './commit.ts'
 import type { Sql } from './connection.ts'
 import { errorCode, isContention, isOutage, unavailable } from './outage.ts'
 import type { Pools } from './pools.ts'
+import type { Wakeups } from './wakeups.ts'
 
 /** Resolves once the commit is durable. With a signal it keeps trying until that aborts. */
 export type Write = (commit: Commit, signal?: AbortSignal) => Promise<CommitResult>
@@ -28,14 +29,15 @@ export interface WriterOptions {
   sql: Sql
   patientSql: Sql
   pools: Pools
+  wakeups: Wakeups
 }
 
 /** Group commit: what arrives while one statement is in flight goes into the next. */
-export function createWriter({ sql, patientSql, pools }: WriterOptions): Write {
-  const together = batched(sender(sql), { ...BATCHES, weigh: (json) => json.length })
+export function createWriter({ sql, patientSql, pools, wakeups }: WriterOptions): Write {
+  const together = batched(sender(sql, wakeups), { ...BATCHES, weigh: (json) => json.length })
   // The members of a failed batch, one statement each, on few enough connections to starve nothing.
-  const apart = inLanes(sql)
-  const slowly = inLanes(patientSql)
+  const apart = inLanes(sql, wakeups)
+  const slowly = inLanes(patientSql, wakeups)
   const hurries = sql !== patientSql && Boolean(sql.options.query_timeout)
 
   async function persist(json: string, since: number, signal?: AbortSignal): Promise<CommitResult> {
@@ -83,11 +85,12 @@ export function createWriter({ sql, patientSql, pools }: WriterOptions): Write {
   }
 }
 
-function sender(sql: Sql): (commits: string[]) => Promise<Answer[]> {
+function sender(sql: Sql, wakeups: Wakeups): (commits: string[]) => Promise<Answer[]> {
   return async (commits) => {
     const started = performance.now()
-    const [row] = await sql<[{ answers: Answer[] }]>`
-      select runlore.commit_batch(${`[${commits.join(',')}]`}::text::jsonb) as answers`
+    const [row] = await sql<[{ answers: Answer[]; announced: string }]>`
+      select * from runlore.commit_batch_quietly(${`[${commits.join(',')}]`}::text::jsonb)`
+    wakeups.announce(row.announced.split('\n').filter(Boolean))
     // Cancelled while it waits for a synchronous standby, a commit reports success without it. Its
     // repetition locks the same rows, which is a write, and so waits for the standby again.
     const deadlineMs = 1000 * (sql.options.query_timeout || Infinity)
@@ -96,8 +99,10 @@ function sender(sql: Sql): (commits: string[]) => Promise<Answer[]> {
   }
 }
 
-function inLanes(sql: Sql): (json: string) => Promise<Answer> {
-  const lanes = Array.from({ length: LANES_APART }, () => batched(sender(sql), { maxItems: 1 }))
+function inLanes(sql: Sql, wakeups: Wakeups): (json: string) => Promise<Answer> {
+  const lanes = Array.from({ length: LANES_APART }, () =>
+    batched(sender(sql, wakeups), { maxItems: 1 }),
+  )
   let next = 0
   return (json) => (lanes[next++ % LANES_APART] as (typeof lanes)[number])(json)
 }

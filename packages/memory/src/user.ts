@@ -17,3 +17,20 @@ export function userStream(sql: Queryable, { app, userId }: UserAddress): Fragme
 export function userOf({ app, userId }: Pick<Event, 'app' | 'userId'>): UserAddress | undefined {
   return userId === null ? undefined : { app, userId }
 }
+
+/** For a shared query whose key is a user's address. */
+export const USER_FIELDS = 'app text, "userId" text'
+
+export function wantedUser(sql: Queryable): Fragment {
+  return sql`(
+    select id from runlore.streams
+    where app = wanted.app and user_name = wanted."userId" and session_name = ''
+  )`
+}
+
+export const OWNER_FIELDS = `${USER_FIELDS}, "spaceId" uuid`
+
+/** That owner's key in the queue of the index. */
+export function wantedKey(sql: Queryable): Fragment {
+  return sql`coalesce(uuid_hash_extended(wanted."spaceId", 0), runlore.user_key(wanted.app, wanted."userId"))`
+}

@@ -1,5 +1,6 @@
 import type { ProviderV4 } from '@ai-sdk/provider'
 import { demoModel } from './demo/demo-model.ts'
+import { lightFetch } from './light-fetch.ts'
 
 export type Env = Record<string, string | undefined>
 
@@ -12,7 +13,13 @@ export interface BuiltInProvider {
   /** The only models it has, where that is known. */
   models?: string[]
   /** Packages are imported on first use, to keep start-up quick. */
-  load(settings: { baseURL: string; apiKey: string | undefined }): Promise<Partial<ProviderV4>>
+  load(settings: Settings): Promise<Partial<ProviderV4>>
+}
+
+interface Settings {
+  baseURL: string
+  apiKey: string | undefined
+  fetch: typeof fetch
 }
 
 export const BUILT_IN_PROVIDERS: Record<string, BuiltInProvider> = {
@@ -52,13 +59,10 @@ export const BUILT_IN_PROVIDERS: Record<string, BuiltInProvider> = {
   },
 }
 
-export function settingsOf(
-  provider: BuiltInProvider,
-  env: Env,
-): { baseURL: string; apiKey: string | undefined } {
+export function settingsOf(provider: BuiltInProvider, env: Env): Settings {
   const read = (name: string | undefined) => (name && env[name]?.trim()) || undefined
   const url = read(provider.urlVariable) ?? provider.defaultUrl ?? ''
-  return { baseURL: url.replace(/\/+$/, ''), apiKey: read(provider.keyVariable) }
+  return { baseURL: url.replace(/\/+$/, ''), apiKey: read(provider.keyVariable), fetch: lightFetch }
 }
 
 /** What is wrong with the provider's variables, as a clause. */

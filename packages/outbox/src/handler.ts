@@ -28,7 +28,7 @@ export interface Delivery<T extends EventType = EventType> {
 }
 
 /** Each lane has its own slots, so slow work in one cannot starve another. */
-export type Lane = 'runs' | 'memory' | 'embedding' | 'database' | 'external'
+export type Lane = 'runs' | 'memory' | 'indexing' | 'embedding' | 'database' | 'external'
 
 export interface RetryPolicy {
   /** After this many failures the row is a dead letter. */

@@ -8,11 +8,11 @@ export function taskOf(handler: string, scope: string): string {
 }
 
 /**
- * Makes these the event types of each handler. A handler that is not mentioned keeps its own, since
- * it may belong to another process of the fleet.
+ * Makes these the event types of each handler. A handler that is not mentioned, or has no type
+ * here, keeps its own, since it may have them from another process of the fleet.
  */
 export async function subscribe(sql: Sql, scope: string, handlers: Subscription[]): Promise<void> {
-  const names = handlers.map(({ name }) => name)
+  const names = handlers.flatMap(({ name, on }) => (on.length > 0 ? name : []))
   const rows = handlers.flatMap(
     ({ name, on, scheduled = false, lastOfCommit = false, unless = null }) =>
       Array.from(new Set(on), (type) => ({
@@ -24,7 +24,7 @@ export async function subscribe(sql: Sql, scope: string, handlers: Subscription[
         unless,
       })),
   )
-  const tasks = names.map((name) => taskOf(name.split(':')[0] ?? name, scope))
+  const tasks = handlers.map(({ name }) => taskOf(name.split(':')[0] ?? name, scope))
   await sql.begin(async (transaction) => {
     await transaction`lock table runlore.subscriptions in share row exclusive mode`
     await transaction`

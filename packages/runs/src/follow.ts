@@ -1,9 +1,44 @@
-import { type Delta, type Event, hasEnded } from '@runlore/contracts'
-import { type Log, readEvents, throughOutage } from '@runlore/log'
-import { eventsOf, findRun, POLL_MS, type RunRef } from './read.ts'
+import { type Delta, type Event, hasEnded, notFound, type RunStatus } from '@runlore/contracts'
+import { eventColumns, type Log, sharedQuery, throughOutage } from '@runlore/log'
+import { findRun, POLL_MS, type RunRef } from './read.ts'
 
 /** Small, because an event can be megabytes and a page is held until the reader has taken it. */
 const PAGE = 25
+
+interface News {
+  status: RunStatus
+  lastSeq: number
+  deltas: { id: number; afterSeq: number; delta: Delta }[]
+}
+
+const readNews = sharedQuery<{ id: string; lastDelta: number; stepFrom: number }, News>(
+  'id uuid, "lastDelta" bigint, "stepFrom" integer',
+  (sql) => sql`
+    select r.status, r.last_seq, (
+      select coalesce(json_agg(piece), '[]') from (
+        select id, after_seq as "afterSeq", delta from runlore.deltas
+        where event_id = r.id and id > wanted."lastDelta" and after_seq >= wanted."stepFrom"
+        order by id limit ${PAGE}
+      ) piece
+    ) as deltas
+    from runlore.runs r join runlore.streams s on s.id = r.stream_id and not s.erased
+    where r.id = wanted.id
+      and (r.fork is null or not exists (select from runlore.tombstones where target = r.stream_id))`,
+)
+
+const readPage = sharedQuery<{ id: string; after: number; upTo: number }, Event>(
+  'id uuid, after integer, "upTo" integer',
+  (sql) => sql`
+    select ${eventColumns(sql)}
+    from runlore.runs r join runlore.streams s on s.id = r.stream_id
+    cross join lateral (
+      select * from runlore.readable_events
+      where stream_id = r.stream_id and run_id = r.id
+        and seq > greatest(wanted.after, r.first_seq - 1) and seq <= wanted."upTo"
+      order by seq limit ${PAGE}
+    ) e
+    where r.id = wanted.id`,
+)
 
 /** `idle` says that the reader has caught up. */
 export type RunUpdate =
@@ -28,9 +63,10 @@ export async function* followRun(
   let stepFrom = 0
   try {
     while (!signal.aborted) {
-      const run = await read(() => findRun(log, ref))
-      const query = { ...eventsOf(run), after: Math.max(after, run.firstSeq - 1), limit: PAGE }
-      const events = after < run.lastSeq ? await read(() => readEvents(log.sql, query)) : []
+      const [news] = await read(() => readNews(log, { id: ref.id, lastDelta, stepFrom }))
+      if (!news) throw notFound('run')
+      const query = { id: ref.id, after, upTo: news.lastSeq }
+      const events = after < news.lastSeq ? await read(() => readPage(log, query)) : []
       for (const event of events) {
         for (const delta of restOfStep(event, sent)) yield { kind: 'delta', delta }
         // Ids of deltas start again if the database has crashed, which a new step outlives.
@@ -40,15 +76,10 @@ export async function* followRun(
         after = event.seq
       }
       if (events.length === PAGE) continue
-      if (hasEnded(run.status)) return
+      if (hasEnded(news.status)) return
 
-      const rows = await read(
-        () => log.sql<{ id: number; delta: Delta }[]>`
-          select id, delta from runlore.deltas
-          where event_id = ${run.id} and id > ${lastDelta}
-            and after_seq between ${stepFrom} and ${after}
-          order by id limit ${PAGE}`,
-      )
+      // Those that were read before a step's end are in its event.
+      const rows = news.deltas.filter(({ afterSeq }) => afterSeq >= stepFrom && afterSeq <= after)
       for (const { id, delta } of rows) {
         lastDelta = id
         // A crash of the database loses pieces. The step's end then brings all that is missing.
@@ -56,7 +87,7 @@ export async function* followRun(
         sent = [...sent.filter((each) => each.kind !== delta.kind), delta]
         yield { kind: 'delta', delta }
       }
-      if (rows.length === PAGE) continue
+      if (news.deltas.length === PAGE && events.length + rows.length > 0) continue
       yield { kind: 'idle' }
       await watch.changed(POLL_MS, signal)
     }

@@ -148,7 +148,7 @@ export function createGates(log: Log, own: Record<string, Quota>): Gates {
   }
 
   function inLine(model: string): Entry {
-    if (!restricted.has(model)) void sql`select runlore.announce('models', 'all')`.catch(() => {})
+    if (!restricted.has(model)) log.wakeups.announce(['models all'])
     restricted.add(model)
     return { kind: 'inLine' }
   }

@@ -18,18 +18,31 @@ const frame = (body: object): string => `data: ${JSON.stringify({ ...head, ...bo
 
 function framesOf(deltas: object[], reason: string): string[] {
   const last = frame({ choices: [{ index: 0, delta: {}, finish_reason: reason }], usage })
-  return [...deltas.map((delta) => frame({ choices: [{ index: 0, delta }] })), `${last}data: [DONE]\n\n`]
+  return [
+    ...deltas.map((delta) => frame({ choices: [{ index: 0, delta }] })),
+    `${last}data: [DONE]\n\n`,
+  ]
 }
 
-const call = { index: 0, id: 'call', type: 'function', function: { name: 'weather', arguments: '{"city":' } }
+const call = {
+  index: 0,
+  id: 'call',
+  type: 'function',
+  function: { name: 'weather', arguments: '{"city":' },
+}
 const CALL = framesOf(
   [{ tool_calls: [call] }, { tool_calls: [{ index: 0, function: { arguments: '"Oslo"}' } }] }],
   'tool_calls',
 )
-const TEXT = framesOf(ANSWER.split(/(?= )/).map((content) => ({ content })), 'stop')
+const TEXT = framesOf(
+  ANSWER.split(/(?= )/).map((content) => ({ content })),
+  'stop',
+)
 const NO_FACTS = JSON.stringify({
   ...head,
-  choices: [{ index: 0, message: { role: 'assistant', content: '{"facts": []}' }, finish_reason: 'stop' }],
+  choices: [
+    { index: 0, message: { role: 'assistant', content: '{"facts": []}' }, finish_reason: 'stop' },
+  ],
   usage,
 })
 

@@ -12,7 +12,9 @@ const model = createOpenAICompatible({
   baseURL: process.env['RUNLORE_COMPATIBLE_URL'] ?? '',
   includeUsage: true,
 }).languageModel('chat')
-const tools = [{ type: 'function' as const, name: 'weather', inputSchema: weather.inputSchema as object }]
+const tools = [
+  { type: 'function' as const, name: 'weather', inputSchema: weather.inputSchema as object },
+]
 
 interface Reply {
   text: string
@@ -51,8 +53,14 @@ export async function wholeTurn(input: string): Promise<string> {
   const value = JSON.stringify(await DBOS.runStep(async () => weather.execute(), { name: 'tool' }))
   const { toolCallId, toolName } = call
   prompt.push(
-    { role: 'assistant', content: [{ type: 'tool-call', toolCallId, toolName, input: JSON.parse(call.input) }] },
-    { role: 'tool', content: [{ type: 'tool-result', toolCallId, toolName, output: { type: 'text', value } }] },
+    {
+      role: 'assistant',
+      content: [{ type: 'tool-call', toolCallId, toolName, input: JSON.parse(call.input) }],
+    },
+    {
+      role: 'tool',
+      content: [{ type: 'tool-result', toolCallId, toolName, output: { type: 'text', value } }],
+    },
   )
   const { text } = await DBOS.runStep(() => ask(prompt), { name: 'model' })
   await DBOS.closeStream(DELTAS)

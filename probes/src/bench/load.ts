@@ -30,13 +30,18 @@ export function connectApi(url: string): Api {
     },
     async follow(runId) {
       const path = `/v1/runs/${runId}/events`
-      const { body } = await pool.request({ method: 'GET', path, headers: { ...headers, accept: 'text/event-stream' } })
+      const { body } = await pool.request({
+        method: 'GET',
+        path,
+        headers: { ...headers, accept: 'text/event-stream' },
+      })
       let [text, firstWords] = ['', 0]
       for await (const chunk of body) {
         text += String(chunk)
         if (firstWords === 0 && /"(kind|type)":"text"/.test(text)) firstWords = performance.now()
       }
-      if (firstWords === 0 || !text.includes('event: run.succeeded')) throw new Error(`${path}: ${text}`)
+      if (firstWords === 0 || !text.includes('event: run.succeeded'))
+        throw new Error(`${path}: ${text}`)
       return firstWords
     },
     close: () => pool.destroy(),

@@ -5,6 +5,7 @@ const benchmarks = new Map<string, Benchmark>([
   ['tool-turn', () => import('./tool-turn.ts')],
   ['workflows', () => import('./workflows.ts')],
   ['whole-turn', () => import('./whole-turn.ts')],
+  ['deployed', () => import('./deployed.ts')],
   ['sessions', () => import('./sessions.ts')],
   ['session-list', () => import('./session-list.ts')],
   ['search', () => import('./search.ts')],

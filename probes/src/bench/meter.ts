@@ -10,7 +10,10 @@ const TICK_MS = 10
 /** The fields of /proc/PID/stat after the name. None if the process has ended. */
 function statOf(pid: number | string): number[] {
   try {
-    return readFileSync(`/proc/${pid}/stat`, 'utf8').replace(/^.*\) /s, '').split(' ').map(Number)
+    return readFileSync(`/proc/${pid}/stat`, 'utf8')
+      .replace(/^.*\) /s, '')
+      .split(' ')
+      .map(Number)
   } catch {
     return []
   }

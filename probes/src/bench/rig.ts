@@ -27,7 +27,10 @@ export interface Rig {
 }
 
 /** BENCH_PROFILE names a folder for CPU profiles of Runlore, and for its slowest statements. */
-export async function withRig<T>(measure: (rig: Rig) => Promise<T>, { countStatements = false } = {}): Promise<T> {
+export async function withRig<T>(
+  measure: (rig: Rig) => Promise<T>,
+  { countStatements = false } = {},
+): Promise<T> {
   const server = await startPostgres({ durable: true })
   const profile = process.env['BENCH_PROFILE']
   if (profile || countStatements) await trackStatements(server, profile ? 'all' : 'top')
@@ -69,7 +72,8 @@ export async function withRig<T>(measure: (rig: Rig) => Promise<T>, { countState
           RUNLORE_CONFIG: join(import.meta.dirname, 'config.ts'),
           ...env,
         }),
-      peer: (env = {}) => launch(['--no-deprecation', join(import.meta.dirname, 'dbos-peer.ts')], env),
+      peer: (env = {}) =>
+        launch(['--no-deprecation', join(import.meta.dirname, 'dbos-peer.ts')], env),
     })
   } finally {
     await Promise.all(programs.map((program) => program.stop()))

@@ -19,7 +19,10 @@ export async function main(): Promise<void> {
 }
 
 /** The peer does the same work for the same body. The targets are multiples of its figures. */
-export async function besideDbos(body: object, target: { rate: number; latency: number }): Promise<void> {
+export async function besideDbos(
+  body: object,
+  target: { rate: number; latency: number },
+): Promise<void> {
   await withRig(async (rig) => {
     const { sql } = rig
     const ours: Side = {
@@ -49,7 +52,10 @@ export async function besideDbos(body: object, target: { rate: number; latency: 
       { text: `${target.rate} ×`, met: rate >= target.rate * peerRate },
     )
     report('DBOS, idle latency', `${peerMs.toFixed(1)} ms`)
-    report('Runlore, idle latency', `${ms.toFixed(1)} ms`, { text: `${target.latency} ×`, met: ms <= target.latency * peerMs })
+    report('Runlore, idle latency', `${ms.toFixed(1)} ms`, {
+      text: `${target.latency} ×`,
+      met: ms <= target.latency * peerMs,
+    })
   })
 }
 

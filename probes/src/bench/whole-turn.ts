@@ -1,6 +1,16 @@
 // The tool turn as users have it: streamed over HTTP, with sessions and memory. Beside DBOS, in turns.
 import { startChatServer } from './chat-server.ts'
-import { type Api, median, rateOf, repeat, ROUNDS, timed, untilDrained, untilPeerEnds, untilRunsEnd } from './load.ts'
+import {
+  type Api,
+  median,
+  rateOf,
+  repeat,
+  ROUNDS,
+  timed,
+  untilDrained,
+  untilPeerEnds,
+  untilRunsEnd,
+} from './load.ts'
 import { type Costs, metered } from './meter.ts'
 import { heading, type Program, report, type Rig, withRig } from './rig.ts'
 import { TURN } from './tool-turn.ts'
@@ -8,7 +18,11 @@ import { TURN } from './tool-turn.ts'
 const RUNS = 1000
 const READERS = 100
 
-export const wholeTurn = (index: number): object => ({ ...TURN, agent: 'whole', userId: `user-${index % 200}` })
+export const wholeTurn = (index: number): object => ({
+  ...TURN,
+  agent: 'whole',
+  userId: `user-${index % 200}`,
+})
 
 interface Speed {
   rate: number
@@ -58,7 +72,10 @@ export async function main([only]: string[]): Promise<void> {
     const fewStatements = { text: '5', met: ours.statements <= 5 }
     report('Statements a run', both('statements'), name === 'burst' ? fewStatements : undefined)
     if (name === 'readers') {
-      report('First words, ms', both('firstWordsMs'), { text: "DBOS's", met: ours.firstWordsMs <= peer.firstWordsMs })
+      report('First words, ms', both('firstWordsMs'), {
+        text: "DBOS's",
+        met: ours.firstWordsMs <= peer.firstWordsMs,
+      })
     }
     report('CPU in Node, ms a run', both('nodeMs'))
     report('CPU in Postgres, ms a run', both('postgresMs'))
@@ -72,7 +89,9 @@ async function measureBoth(rig: Rig, { load, chunkMs }: Part): Promise<[Figures,
   const { env } = model
   async function measure(program: Program, ended: () => Promise<void>): Promise<Figures> {
     await load(program.api, RUNS / 2, ended)
-    const { result, ...costs } = await metered(sql, { programs: [program], runs: RUNS }, () => load(program.api, RUNS, ended))
+    const { result, ...costs } = await metered(sql, { programs: [program], runs: RUNS }, () =>
+      load(program.api, RUNS, ended),
+    )
     await program.stop()
     return { ...result, ...costs }
   }

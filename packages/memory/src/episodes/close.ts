@@ -1,8 +1,8 @@
-import { draft, type Log } from '@runlore/log'
+import { draft, type Log, sharedQuery } from '@runlore/log'
 import type { UserAddress } from '@runlore/sessions'
 import { derivedId, timeOfId } from '../derived-id.ts'
 import type { MemoryServices } from '../services.ts'
-import { userStream } from '../user.ts'
+import { USER_FIELDS, wantedUser } from '../user.ts'
 
 export const EPISODE_MESSAGES = 40
 const IDLE_MINUTES = 30
@@ -81,14 +81,18 @@ function uncovered(
     order by i.place limit ${EPISODE_MESSAGES}`
 }
 
+const readFull = sharedQuery<UserAddress, { sessionId: string }>(
+  USER_FIELDS,
+  (sql) => sql`
+    select session_id from runlore.open_stretches
+    where stream_id = ${wantedUser(sql)} and messages >= ${EPISODE_MESSAGES}`,
+)
+
 export async function closeFullStretches(
   services: MemoryServices,
   user: UserAddress,
 ): Promise<void> {
-  const { sql } = services.log
-  const full = await sql<{ sessionId: string }[]>`
-    select session_id from runlore.open_stretches
-    where stream_id = ${userStream(sql, user)} and messages >= ${EPISODE_MESSAGES}`
+  const full = await readFull(services.log, user)
   for (const { sessionId } of full) await closeEpisodes(services, sessionId, 'full')
 }
 

@@ -1,19 +1,13 @@
 import { type EventData, NOTE } from '@runlore/contracts'
-import { type Draft, draft, type Log } from '@runlore/log'
+import { type Draft, draft } from '@runlore/log'
 import { defineHandler, type Delivery, type Handler } from '@runlore/outbox'
-import { type MessageRow, selectMessages, type UserAddress } from '@runlore/sessions'
+import type { UserAddress } from '@runlore/sessions'
 import { authorOf } from '../indexing/item-text.ts'
-import {
-  bothEnds,
-  localTimeOf,
-  readSaid,
-  type Said,
-  unlessErasedMeanwhile,
-  withText,
-} from '../said.ts'
+import { bothEnds, localTimeOf, type Said, unlessErasedMeanwhile } from '../said.ts'
 import type { MemoryServices } from '../services.ts'
-import { userOf, userStream } from '../user.ts'
+import { userOf } from '../user.ts'
 import { askForFacts } from './ask-for-facts.ts'
+import { earlierTurns, interruptedInputs, unextracted, writtenFrom } from './extraction-inputs.ts'
 import { mayHoldFact } from './gate.ts'
 import { NOTES_SHOWN, relatedNotes } from './notes.ts'
 import { activeFacts } from './read.ts'
@@ -22,10 +16,8 @@ import { extractable, isOpen } from './vocabulary.ts'
 
 export const EXTRACT_HANDLER = 'memory.extract'
 
-const EARLIER_TURNS = 4
 const EARLIER_TURN_CHARS = 1000
 const CURRENT_FACTS = 100
-const INTERRUPTED_INPUTS = 19
 const MESSAGE_CHARS = 12_000
 
 interface Extraction {
@@ -67,39 +59,6 @@ export function extractHandler(services: MemoryServices): Handler {
   })
 }
 
-/** The inputs that were interrupted since the last run that succeeded before this one. */
-async function interruptedInputs({ sql }: Log, runId: string): Promise<string[]> {
-  const earlier = await sql<{ inputs: string[]; status: string; wanted: boolean }[]>`
-    select to_json(runlore.inputs_of(r.id)) as inputs, r.status,
-      -- A run that never started has not said whether it has memory, but its agent's next one has.
-      ending.data->>'reason' = 'interrupted' and coalesce(r.memory, r.agent = this.agent) as wanted
-    from runlore.runs this
-    cross join lateral (
-      select * from runlore.runs other
-      where stream_id = this.stream_id and first_seq < this.first_seq and runlore.is_turn(other)
-      order by first_seq desc limit ${INTERRUPTED_INPUTS}
-    ) r
-    join runlore.events ending on ending.id = r.end_event_id
-    where this.id = ${runId}
-    order by r.first_seq`
-  const since = earlier.findLastIndex(({ status }) => status === 'succeeded') + 1
-  return earlier.slice(since).flatMap(({ inputs, wanted }) => (wanted ? inputs : []))
-}
-
-async function unextracted(log: Log, user: UserAddress, messageIds: string[]): Promise<Said[]> {
-  const wanted = await log.sql<{ id: string }[]>`
-    select id from unnest(${messageIds}::uuid[]) wanted (id)
-    where not exists (
-      select from runlore.extracted_messages
-      where stream_id = ${userStream(log.sql, user)} and message_id = wanted.id
-    )`
-  const said = await readSaid(
-    log,
-    wanted.map(({ id }) => id),
-  )
-  return said.filter((message) => message.role === 'user')
-}
-
 /** Undefined if it has to start again. */
 async function extract(
   services: MemoryServices,
@@ -123,7 +82,7 @@ async function extract(
     Promise.all([
       currentFacts(services, user, candidates),
       earlierTurns(log, candidates),
-      writtenFrom(log, messageIds),
+      writtenFrom(log, { messageIds }),
     ]),
   )
   const shown = [...messageIds, ...[...earlier, ...facts].map(({ id }) => id)]
@@ -174,34 +133,4 @@ async function currentFacts(
     said.map(({ text }) => text),
   )
   return [...facts, ...related.filter((note) => !facts.some(({ id }) => id === note.id))]
-}
-
-/** What has been stated from these messages already, as by the `remember` tool. */
-function writtenFrom({ sql }: Log, messageIds: string[]): Promise<Known['written']> {
-  return sql`
-    select e.id, l.source_id, e.data->>'key' as key, e.content->>'value' as value
-    from runlore.lineage l join runlore.readable_events e on e.id = l.item_id
-    where l.source_id = any (${messageIds}::uuid[]) and e.type = 'memory.stated' and not e.erased`
-}
-
-/** The turns before the first new message, and the replies between the new ones. */
-async function earlierTurns({ sql }: Log, said: Said[]): Promise<Said[]> {
-  const last = said.at(-1) as Said
-  const rows = await sql<MessageRow[]>`
-    ${selectMessages(sql)}
-      and m.stream_id = ${last.streamId}
-      and (m.turn, m.seq) < (${last.turn}::integer, ${last.place}::integer)
-      and m.role in ('user', 'assistant')
-      and m.event_id <> all (${said.map(({ id }) => id)}::uuid[])
-      and (
-        m.memory <> 'none'
-        or exists (select from runlore.index_queue where event_id = m.event_id)
-        or exists (select from runlore.memory_items where event_id = m.event_id)
-      )
-      and runlore.may_recall(m.event_id)
-    order by m.turn desc, m.seq desc limit ${EARLIER_TURNS + said.length - 1}`
-  return rows
-    .map(withText)
-    .filter(({ text }) => text)
-    .reverse()
 }

@@ -1,11 +1,11 @@
 import { type Fact, type FactQuery, idSchema, type Importance, notFound } from '@runlore/contracts'
 import { NOTE, type Page, readCursor, timeSchema, toPage } from '@runlore/contracts'
-import { allOf, type Fragment, type Log, type Queryable } from '@runlore/log'
+import { allOf, type Fragment, type Log, type Queryable, sharedQuery } from '@runlore/log'
 import type { UserAddress } from '@runlore/sessions'
 import { z } from 'zod'
 import type { MemoryServices } from '../services.ts'
 import { sourceJson } from '../sources.ts'
-import { userStream } from '../user.ts'
+import { USER_FIELDS, userStream, wantedUser } from '../user.ts'
 import { isOpen } from './vocabulary.ts'
 
 const MAX_SOURCES = 100
@@ -83,27 +83,40 @@ export interface ActiveFact {
   dormant: boolean
 }
 
+interface Limits {
+  facts: number
+  notes: number
+}
+
+const readActive = sharedQuery<UserAddress & Limits & { isOrdinary: boolean }, ActiveFact>(
+  `${USER_FIELDS}, facts integer, notes integer, "isOrdinary" boolean`,
+  (sql) => {
+    const isActive = sql`stream_id = ${wantedUser(sql)} and status = 'active'`
+    return sql`
+      select f.id, f.key, e.content->>'value' as value, f.importance, f.dormant
+      from runlore.weighed_facts f join runlore.readable_events e on e.id = f.id
+      where not e.erased and f.id = any (array(
+        -- As two ranges of the index, which pass over the notes without reading them.
+        select id from runlore.facts where ${isActive} and key < 'note'
+        union all
+        select id from runlore.facts where ${isActive} and key > 'note'
+        union all
+        (
+          select id from runlore.facts where ${isActive} and key = 'note'
+          order by importance = 'core' desc, last_said_at desc
+          limit case when not wanted."isOrdinary" then wanted.notes end
+        )))
+      order by f.importance <> 'core', f.key = 'note' and not wanted."isOrdinary", f.weight desc, f.id
+      limit wanted.facts + wanted.notes`
+  },
+)
+
 /** Core facts first, then by weight. Notes come last, and only the core and the latest of them. */
 export function activeFacts(
-  { log: { sql }, vocabulary }: MemoryServices,
+  { log, vocabulary }: MemoryServices,
   user: UserAddress,
-  limits: { facts: number; notes: number },
+  limits: Limits,
 ): Promise<ActiveFact[]> {
   const isOrdinary = vocabulary.has(NOTE) && !isOpen(vocabulary.get(NOTE))
-  const isActive = sql`stream_id = ${userStream(sql, user)} and status = 'active'`
-  return sql<ActiveFact[]>`
-    select f.id, f.key, e.content->>'value' as value, f.importance, f.dormant
-    from runlore.weighed_facts f join runlore.readable_events e on e.id = f.id
-    where not e.erased and f.id = any (array(
-      -- As two ranges of the index, which pass over the notes without reading them.
-      select id from runlore.facts where ${isActive} and key < 'note'
-      union all
-      select id from runlore.facts where ${isActive} and key > 'note'
-      union all
-      (
-        select id from runlore.facts where ${isActive} and key = 'note'
-        order by importance = 'core' desc, last_said_at desc limit ${isOrdinary ? null : limits.notes}
-      )))
-    order by f.importance <> 'core', f.key = 'note' and ${!isOrdinary}, f.weight desc, f.id
-    limit ${limits.facts + limits.notes}`
+  return readActive(log, { ...user, ...limits, isOrdinary })
 }

@@ -22,7 +22,7 @@ export function indexHandler(services: MemoryServices): Handler {
   return defineHandler({
     name: 'memory.index',
     on: [...ADDS_ITEMS, 'memory.index_requested'],
-    lane: 'database',
+    lane: 'indexing',
     lastOfCommit: true,
     unless: LEAVES_MEMORY_ALONE,
     async handle(delivery) {
@@ -47,7 +47,7 @@ const FAILURES_RECORDED = 3
 export function embedHandler(services: MemoryServices): Handler {
   return defineHandler({
     name: 'memory.embed',
-    on: [...ADDS_ITEMS, 'memory.index_requested', 'document.stored'],
+    on: services.embeddingModel ? [...ADDS_ITEMS, 'memory.index_requested', 'document.stored'] : [],
     lane: 'embedding',
     lastOfCommit: true,
     unless: LEAVES_MEMORY_ALONE,

@@ -1,8 +1,9 @@
-import { cutText, type ItemKind, type JsonObject, toStorableJson } from '@runlore/contracts'
-import { eventColumns, type Log, perLog, type Queryable } from '@runlore/log'
+import { cutText, type JsonObject } from '@runlore/contracts'
+import { eventColumns, type Log, perLog, type Queryable, sharedQuery } from '@runlore/log'
 import { createTurns } from '../turns.ts'
-import type { Owner } from '../user.ts'
+import { type Owner, OWNER_FIELDS, wantedKey } from '../user.ts'
 import { labelsOf } from './labels.ts'
+import { type IndexBatch, type IndexEntry, storeAlone, storeBatch } from './store-batch.ts'
 import { traitsOf } from './traits.ts'
 import { authorOf, type ItemEvent, itemText } from './item-text.ts'
 import { countTerms, stopPhrase, tokenize } from './tokenize.ts'
@@ -12,22 +13,6 @@ const BATCH = 200
 const MAX_INDEXED_CHARS = 100_000
 /** Tokenising blocks the process, so a batch of long texts is cut short. */
 const MAX_BATCH_CHARS = 500_000
-
-interface IndexEntry {
-  id: string
-  kind: ItemKind | 'passage'
-  at: string
-  sessionId?: string
-  runId?: string | null
-  speaker?: string
-  inEpisodes?: boolean
-  traits?: number
-  documentId?: string | null
-  authorTerms: string[]
-  terms: string[]
-  counts: number[]
-  length: number
-}
 
 type Queued = ItemEvent & {
   queuedId: string
@@ -43,42 +28,54 @@ type Labels = Map<string | null, string[]>
 
 const turns = perLog(createTurns)
 
-/** Indexes what is queued for a user or a space, oldest first, up to a limit. */
-export async function indexWaiting(log: Log, owner: Owner, limit = Infinity): Promise<void> {
-  const labels: Labels = new Map()
-  for (let indexed = 0; indexed < limit;) {
-    const key = 'spaceId' in owner ? owner.spaceId : JSON.stringify([owner.app, owner.userId])
-    const count = await turns(log)(key, () => indexBatch(log.sql, owner, labels))
-    if (count === 0) return
-    indexed += count
-  }
-}
-
-/** How many it has taken off the queue. */
-export async function indexBatch(sql: Queryable, owner: Owner, labels: Labels): Promise<number> {
-  const [key, isOwn] =
-    'spaceId' in owner
-      ? [sql`uuid_hash_extended(${owner.spaceId}::uuid, 0)`, sql`s.id = ${owner.spaceId}`]
-      : [
-          sql`runlore.user_key(${owner.app}, ${owner.userId})`,
-          sql`s.app = ${owner.app} and s.user_name = ${owner.userId}`,
-        ]
-  const queued = await sql<Queued[]>`
+const readQueued = sharedQuery<Owner, Queued>(
+  OWNER_FIELDS,
+  (sql) => sql`
     select q.event_id as queued_id, item.*
     from (
       select event_id, id from runlore.index_queue
-      where user_key = ${key} order by id limit ${BATCH}
+      where user_key = ${wantedKey(sql)} order by id limit ${BATCH}
     ) q
     left join lateral (
       select ${eventColumns(sql)}, e.stream_id, e.cause_id, m.role, m.said_at, m.memory as mode
       from runlore.readable_events e
       join runlore.streams s on s.id = e.stream_id
       left join runlore.messages m on m.event_id = e.id
-      where e.id = q.event_id and ${isOwn} limit 1
+      where e.id = q.event_id
+        and coalesce(s.id = wanted."spaceId", s.app = wanted.app and s.user_name = wanted."userId")
+      limit 1
     ) item on true
-    order by q.id`
-  if (queued.length === 0) return 0
+    order by q.id`,
+)
 
+/** Indexes what is queued for a user or a space, oldest first, up to a limit. */
+export async function indexWaiting(log: Log, owner: Owner, limit = Infinity): Promise<void> {
+  const key = 'spaceId' in owner ? owner.spaceId : JSON.stringify([owner.app, owner.userId])
+  const labels: Labels = new Map()
+  for (let indexed = 0; indexed < limit;) {
+    const { count, isAll } = await turns(log)(key, async () => {
+      const queued = await readQueued(log, owner)
+      const batch = await toBatch(log.sql, queued, labels)
+      if (queued.length > 0) await storeBatch(log, owner, batch)
+      return {
+        count: batch.done.length,
+        isAll: batch.done.length === queued.length && queued.length < BATCH,
+      }
+    })
+    if (isAll) return
+    indexed += count
+  }
+}
+
+/** The same for a space, within the transaction that holds it. */
+export async function indexSpace(sql: Queryable, spaceId: string): Promise<void> {
+  const labels: Labels = new Map()
+  for (let queued; (queued = await readQueued.alone(sql, { spaceId })).length > 0;) {
+    await storeAlone(sql, { spaceId }, await toBatch(sql, queued, labels))
+  }
+}
+
+async function toBatch(sql: Queryable, queued: Queued[], labels: Labels): Promise<IndexBatch> {
   await readLabels(sql, queued, labels)
   const entries: IndexEntry[] = []
   const done: string[] = []
@@ -89,10 +86,7 @@ export async function indexBatch(sql: Queryable, owner: Owner, labels: Labels): 
     done.push(item.queuedId)
     if ((chars += text.length) > MAX_BATCH_CHARS) break
   }
-  const batch = sql`${toStorableJson(entries)}::text::jsonb, ${done}::uuid[]`
-  if ('spaceId' in owner) await sql`select runlore.index_passages(${owner.spaceId}, ${batch})`
-  else await sql`select runlore.index_items(${owner.app}, ${owner.userId}, ${batch})`
-  return done.length
+  return { entries, done }
 }
 
 /** Adds those of the documents of these passages. */

@@ -1,24 +1,9 @@
-import { type Degradation, type ItemKind, toStorableJson } from '@runlore/contracts'
-import { isOutage, type Log } from '@runlore/log'
-import pgvector from 'pgvector'
-import { tokenize } from '../indexing/tokenize.ts'
+import type { Degradation, ItemKind } from '@runlore/contracts'
+import { sharedQuery } from '@runlore/log'
 import type { MemoryServices } from '../services.ts'
-import type { Owner } from '../user.ts'
+import { type Corpus, isLarge, queryIn } from './corpus.ts'
 import type { Period } from './period.ts'
-import { canRead, embedQuery, forgetQueries } from './query-vector.ts'
-
-/** The index of one user, or of one space. */
-export interface Corpus {
-  streamId: string
-  now: string
-  lastOrd: number
-  items: number
-  totalLength: number
-  replies: number
-  nearOverlap: number
-  farOverlap: number
-  spaces: { id: number; model: string; dimensions: number; embeddedTo: number }[]
-}
+import { matchVector, type VectorMatch } from './vector-channel.ts'
 
 export interface Scope {
   kinds: (ItemKind | 'passage')[]
@@ -79,22 +64,41 @@ const BY_VECTOR = 100
 /** The best of each channel also bring in their neighbours. */
 const LEADS = 25
 
-export async function readCorpus({ sql }: Log, owner: Owner): Promise<Corpus | undefined> {
-  const isOwn =
-    'spaceId' in owner
-      ? sql`s.id = ${owner.spaceId} and not s.erased`
-      : sql`s.app = ${owner.app} and s.user_name = ${owner.userId} and s.session_name = ''`
-  const [corpus] = await sql<Corpus[]>`
-    select u.*, runlore.now() as now, (
-      select coalesce(json_agg(json_build_object(
-        'id', id, 'model', model, 'dimensions', dimensions, 'embeddedTo', embedded_to
-      ) order by embedded_to desc, id desc), '[]')
-      from runlore.vector_spaces where stream_id = u.stream_id
-    ) as spaces
-    from runlore.streams s join runlore.memory_users u on u.stream_id = s.id
-    where ${isOwn}`
-  return corpus
+interface Search {
+  stream: string
+  search: object
+  terms: string[]
+  limit: number
 }
+
+interface TermMatch {
+  ords: number[]
+  frequencies: number[]
+}
+
+const SEARCH_FIELDS = 'stream uuid, search jsonb, terms text[], "limit" integer'
+
+const readByTerms = sharedQuery<Search, TermMatch>(
+  SEARCH_FIELDS,
+  (sql) =>
+    sql`select * from runlore.match_terms(wanted.stream, wanted.terms, wanted.search, wanted."limit")`,
+)
+
+/** Describes what has been `found` so far, and what it finds by the `terms`. */
+const readCandidates = sharedQuery<
+  Search &
+    Pick<VectorMatch, 'spaceId' | 'query'> & { found: number[]; leads: number[]; leading: number },
+  TermMatch & { candidates: Candidate[] }
+>(
+  `${SEARCH_FIELDS}, found integer[], leads integer[], "leading" integer, "spaceId" bigint, query text`,
+  (sql) => sql`
+    select ords, coalesce(frequencies, '{}') as frequencies,
+      runlore.describe_candidates(
+        wanted.stream, wanted.search, ords || wanted.found, ords[1:wanted."leading"] || wanted.leads,
+        wanted."spaceId", runlore.as_vector(wanted.query)
+      ) as candidates
+    from runlore.match_terms(wanted.stream, wanted.terms, wanted.search, wanted."limit")`,
+)
 
 export async function findCandidates(
   services: MemoryServices,
@@ -102,103 +106,37 @@ export async function findCandidates(
   question: Question,
   { limit, ...scope }: Scope & { limit: number },
 ): Promise<Found> {
-  const { sql } = services.log
+  const { log } = services
   const { terms, periods } = question
   const ofSpace = scope.kinds.includes('passage')
   const narrow = !ofSpace && (scope.kinds.length < 3 || scope.asOf !== undefined)
-  const search = toStorableJson({
+  const search = {
     ...scope,
     narrow: narrow || undefined,
     terms,
     keys: Array.from(question.keys.keys()),
     periods: periods.map(({ from, to }) => ({ from: new Date(from), to: new Date(to) })),
-  })
+  }
 
-  const [[byTerms], byVector] = await Promise.all([
-    terms.length === 0
-      ? []
-      : sql<{ ords: number[]; frequencies: number[] }[]>`
-          select * from runlore.match_terms(
-            ${corpus.streamId}, ${terms}::text[], ${search}::text::jsonb, ${BY_TERMS + limit})`,
-    matchVector(services, corpus, question, search, BY_VECTOR + limit),
+  const key = { stream: corpus.streamId, search, terms, limit: BY_TERMS + limit }
+  // In a large index the channels work side by side. In a small one a statement less saves more.
+  const [[apart], { ords: near, spaceId, query, trusted = false, degraded }] = await Promise.all([
+    isLarge(corpus) && terms.length > 0 ? readByTerms.alone(log.sql, key) : [],
+    matchVector(services, corpus, question.text, search, BY_VECTOR + limit),
   ])
-  const channels = [byTerms?.ords ?? [], byVector.ords]
-  const leads = ofSpace ? [] : channels.flatMap((ords) => ords.slice(0, LEADS))
-  const [{ candidates }] = await sql<[{ candidates: Candidate[] }]>`
-    select runlore.describe_candidates(
-      ${corpus.streamId}, ${search}::text::jsonb, ${channels.flat()}::integer[], ${leads}::integer[],
-      ${byVector.spaceId ?? null}, runlore.as_vector(${byVector.query ?? null}::text)
-    ) as candidates`
-  const { trusted = false, degraded } = byVector
-  const isWhole = candidates.length >= new Set(channels.flat()).size
-  const frequencies = byTerms?.frequencies ?? []
+  const channels = [apart?.ords ?? [], near]
+  const leading = ofSpace ? 0 : LEADS
+  const [described] = await queryIn(log, corpus, readCandidates, {
+    ...key,
+    terms: apart ? [] : terms,
+    found: channels.flat(),
+    leads: channels.flatMap((ords) => ords.slice(0, leading)),
+    leading,
+    spaceId,
+    query,
+  })
+  const { ords = [], candidates = [] } = described ?? {}
+  const isWhole = candidates.length >= new Set([...ords, ...channels.flat()]).size
+  const frequencies = (apart ?? described)?.frequencies ?? []
   return { candidates, frequencies, trustVectors: trusted, isWhole, degraded }
-}
-
-interface VectorMatch {
-  ords: number[]
-  degraded: Degradation[]
-  spaceId?: number
-  query?: string
-  trusted?: boolean
-}
-
-async function matchVector(
-  services: MemoryServices,
-  corpus: Corpus,
-  question: Question,
-  search: string,
-  limit: number,
-): Promise<VectorMatch> {
-  const { log, embeddingModel } = services
-  if (!embeddingModel) return { ords: [], degraded: ['embedding_not_configured'] }
-  const text = await withoutAuthors(log, corpus, question)
-
-  // While a new model's vectors are being filled in, the fuller ones of the old model serve.
-  const [fullest] = corpus.spaces
-  const own = corpus.spaces.find(({ model }) => model === embeddingModel)
-  let space = (own?.embeddedTo ?? -1) >= (fullest?.embeddedTo ?? 0) ? own : fullest
-  let vector = await embedQuery(services, space?.model ?? embeddingModel, text)
-  if (!vector && space && space !== own) {
-    space = own
-    vector = await embedQuery(services, embeddingModel, text)
-  }
-  if (!vector) return { ords: [], degraded: ['embedding_failed'] }
-  if (!space) return { ords: [], degraded: [] }
-
-  try {
-    if (vector.length !== space.dimensions) {
-      forgetQueries(services)
-      throw new RangeError('The model has changed its dimension.')
-    }
-    const query = pgvector.toSql(vector) as string
-    const [rows, trusted] = await Promise.all([
-      log.sql<{ ord: number }[]>`
-        select ord from runlore.match_vector(
-          ${space.id}, runlore.as_vector(${query}::text), ${search}::text::jsonb, ${limit})`,
-      canRead(services, space.model, text),
-    ])
-    return { ords: rows.map(({ ord }) => ord), degraded: [], spaceId: space.id, query, trusted }
-  } catch (error) {
-    if (isOutage(error)) throw error
-    log.logger.warn({ error }, 'vector search failed; "runlore memory reembed" renews the vectors')
-    return { ords: [], degraded: ['vector_search_failed'] }
-  }
-}
-
-const CAPITALISED = /(?<!\p{L})\p{Lu}[\p{L}\p{M}'’]*\s?/gu
-
-/**
- * A name in a query draws its vector to every "Thanks, Ann!" and away from the topic. The terms and
- * the author channel see to the name.
- */
-async function withoutAuthors({ sql }: Log, corpus: Corpus, { text }: Question): Promise<string> {
-  const terms = corpus.replies > 0 ? (text.match(CAPITALISED) ?? []).flatMap(tokenize) : []
-  if (terms.length === 0) return text
-  const [{ names }] = await sql<[{ names: string[] }]>`
-    select runlore.naming_terms(${corpus.streamId}, ${Array.from(new Set(terms))}::text[]) as names`
-  const rest = text.replace(CAPITALISED, (word) =>
-    tokenize(word).some((term) => names.includes(term)) ? '' : word,
-  )
-  return tokenize(rest).length > 0 ? rest : text
 }

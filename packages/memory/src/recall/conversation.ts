@@ -1,5 +1,6 @@
 import { TRAITS } from '../indexing/traits.ts'
-import type { Candidate, Corpus } from './candidates.ts'
+import type { Candidate } from './candidates.ts'
+import type { Corpus } from './corpus.ts'
 import { type OwnScores, sum } from './own-scores.ts'
 
 /**

@@ -26,6 +26,8 @@ export interface RunRecall extends UserAddress {
   shownFromTurn: number
   /** The items that an earlier input of the run was given. */
   given: string[]
+  /** The ids of the run's inputs. */
+  inputs: string[]
 }
 
 /**
@@ -34,7 +36,7 @@ export interface RunRecall extends UserAddress {
  */
 export async function recallForRun(
   services: MemoryServices,
-  { app, userId, streamId, query, shownFromTurn, given }: RunRecall,
+  { app, userId, streamId, query, shownFromTurn, given, inputs }: RunRecall,
 ): Promise<{ items: (ItemRef & Given)[]; text: string } | undefined> {
   const { log, recallTokens } = services
   if (recallTokens === 0) return undefined
@@ -47,6 +49,7 @@ export async function recallForRun(
       query: each,
       limit: MAX_MATCHES,
       shown,
+      asking: inputs,
     })
     strong.push(...matches.filter(({ score }) => score >= WEAKEST_MATCH * (matches[0]?.score ?? 0)))
   }

@@ -1,5 +1,5 @@
 import { cutText, type Event, textOf } from '@runlore/contracts'
-import type { Log } from '@runlore/log'
+import { type Log, sharedQuery } from '@runlore/log'
 import { contentOf, type MessageEvent } from '@runlore/sessions'
 import { quoted } from '../quoted.ts'
 import { localTimeOf } from '../said.ts'
@@ -25,19 +25,24 @@ type Row = (Event<'memory.stated' | 'memory.summarized'> | MessageEvent) & {
   saidAt: string | null
 }
 
+const readRows = sharedQuery<{ ids: string[] }, Row>(
+  'ids uuid[]',
+  (sql) => sql`
+    select e.id, e.type, e.data, e.content, m.role, m.said_at
+    from unnest(wanted.ids) with ordinality item (id, place)
+    cross join lateral (select * from runlore.readable_events where id = item.id limit 1) e
+    left join lateral (select * from runlore.messages where event_id = e.id limit 1) m on true
+    where not e.erased and not exists (select from runlore.withheld where message_id = e.id)
+    order by item.place`,
+)
+
 /**
  * In the order asked for. A line is made from its item's own event, so it stays the same whatever
  * is learnt later. Those that have been erased or withheld are missing.
  */
-export async function readLines({ sql }: Log, items: Given[]): Promise<Line[]> {
+export async function readLines(log: Log, items: Given[]): Promise<Line[]> {
   if (items.length === 0) return []
-  const rows = await sql<Row[]>`
-    select e.id, e.type, e.data, e.content, m.role, m.said_at
-    from unnest(${items.map(({ id }) => id)}::uuid[]) with ordinality wanted (id, place)
-    cross join lateral (select * from runlore.readable_events where id = wanted.id limit 1) e
-    left join lateral (select * from runlore.messages where event_id = e.id limit 1) m on true
-    where not e.erased and not exists (select from runlore.withheld where message_id = e.id)
-    order by wanted.place`
+  const rows = await readRows(log, { ids: items.map(({ id }) => id) })
   const marks = new Map(items.map(({ id, outdated }) => [id, outdated]))
   return rows.flatMap((row) => lineOf(row, marks.get(row.id)))
 }

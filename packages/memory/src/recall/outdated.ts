@@ -1,4 +1,5 @@
-import type { Log } from '@runlore/log'
+import { type Log, sharedQuery } from '@runlore/log'
+import type { Corpus } from './corpus.ts'
 import type { ItemRef } from './items.ts'
 import { type Match, NO_CHANNELS } from './match.ts'
 
@@ -12,16 +13,23 @@ interface Outdated {
   holds: boolean
 }
 
+const readOutdated = sharedQuery<
+  { stream: string; ids: string[]; at: string | undefined },
+  Outdated
+>(
+  'stream uuid, ids uuid[], at timestamptz',
+  (sql) => sql`select * from runlore.outdated_items(wanted.stream, wanted.ids, wanted.at)`,
+)
+
 export async function findOutdated(
-  { sql }: Log,
-  streamId: string,
+  log: Log,
+  { streamId: stream, hasEndedFacts }: Corpus,
   items: ItemRef[],
   asOf?: string,
 ): Promise<Map<string, Outdated>> {
   const ids = items.flatMap(({ kind, id }) => (kind === 'fact' ? [] : id))
-  if (ids.length === 0) return new Map()
-  const rows = await sql<Outdated[]>`
-    select * from runlore.outdated_items(${streamId}, ${ids}::uuid[], ${asOf ?? null}::timestamptz)`
+  if (ids.length === 0 || !hasEndedFacts) return new Map()
+  const rows = await readOutdated(log, { stream, ids, at: asOf })
   return new Map(rows.map((row) => [row.id, row]))
 }
 

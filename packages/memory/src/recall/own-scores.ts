@@ -1,4 +1,5 @@
-import type { Candidate, Corpus, Found } from './candidates.ts'
+import type { Candidate, Found } from './candidates.ts'
+import type { Corpus } from './corpus.ts'
 
 /** BM25's saturation of repeated terms. */
 const K1 = 1.2

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest'
 import { traitsOf } from '../indexing/traits.ts'
-import type { Candidate, Corpus, Question } from './candidates.ts'
+import type { Candidate, Question } from './candidates.ts'
+import type { Corpus } from './corpus.ts'
 import { cohesionOf } from './conversation.ts'
 import { rank } from './rank.ts'
 

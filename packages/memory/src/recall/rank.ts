@@ -1,6 +1,7 @@
 import type { Channels } from '@runlore/contracts'
 import { isUnspaced } from '../indexing/tokenize.ts'
-import type { Candidate, Corpus, Found, Question } from './candidates.ts'
+import type { Candidate, Found, Question } from './candidates.ts'
+import type { Corpus } from './corpus.ts'
 import { cohesionOf, surroundings } from './conversation.ts'
 import { type OwnScores, ownScores, sum } from './own-scores.ts'
 import { nearness } from './period.ts'

@@ -3,9 +3,9 @@ import { type SearchRequest, type SearchResult } from '@runlore/contracts'
 import { allOf, type Log } from '@runlore/log'
 import type { UserAddress } from '@runlore/sessions'
 import { heldAt } from '../facts/read.ts'
-import { indexWaiting } from '../indexing/index-waiting.ts'
 import type { MemoryServices } from '../services.ts'
-import { type Corpus, findCandidates, readCorpus, type Scope } from './candidates.ts'
+import { findCandidates, type Scope } from './candidates.ts'
+import { type Corpus, readCorpus } from './corpus.ts'
 import { type ItemRef, readItems } from './items.ts'
 import { matchKeys } from './keys.ts'
 import { type Match, NO_CHANNELS } from './match.ts'
@@ -16,8 +16,6 @@ import { embedQuery } from './query-vector.ts'
 import { rank } from './rank.ts'
 import { noteUses } from './uses.ts'
 
-/** A search indexes this many waiting items itself, so that a message is findable at once. */
-export const INDEXED_FIRST = 1000
 /** Only the best results count as used: the rest were merely listed. */
 const COUNTED_AS_USED = 3
 
@@ -54,7 +52,7 @@ async function searchOnce(
 export async function findMatches(
   services: MemoryServices,
   user: UserAddress,
-  request: Search & Pick<Scope, 'shown'>,
+  request: Search & Pick<Scope, 'shown'> & { asking?: string[] },
 ): Promise<{ matches: Match[]; degraded: Degradation[] }> {
   const { log } = services
   const { limit, asOf, shown } = request
@@ -66,10 +64,9 @@ export async function findMatches(
   }
   const { text, terms } = readQuery(request.query ?? '')
 
-  await indexWaiting(log, user, INDEXED_FIRST)
-  const corpus = await readCorpus(log, user)
-  const corrected = async (matches: Match[], { streamId }: Corpus): Promise<Match[]> => {
-    const outdated = await findOutdated(log, streamId, matches, asOf)
+  const corpus = await readCorpus(log, user, request.asking)
+  const corrected = async (matches: Match[], within: Corpus): Promise<Match[]> => {
+    const outdated = await findOutdated(log, within, matches, asOf)
     if (outdated.size === 0) return matches
     return withCorrections(matches, outdated, text !== '' && scope.kinds.includes('fact')).slice(
       0,

@@ -1,12 +1,11 @@
 import type { Passage, Passages, SpaceSearch } from '@runlore/contracts'
 import type { Log } from '@runlore/log'
-import { indexWaiting } from '../indexing/index-waiting.ts'
 import { labelsOf } from '../indexing/labels.ts'
 import { stopPhrase } from '../indexing/tokenize.ts'
-import { type Candidate, findCandidates, type Found, readCorpus } from '../recall/candidates.ts'
+import { type Candidate, findCandidates, type Found } from '../recall/candidates.ts'
+import { readCorpus } from '../recall/corpus.ts'
 import { ownScores, sum } from '../recall/own-scores.ts'
 import { readQuery, searchInParts } from '../recall/queries.ts'
-import { INDEXED_FIRST } from '../recall/search.ts'
 import type { MemoryServices } from '../services.ts'
 import { requireSpace, type SpaceRef } from './read.ts'
 
@@ -45,7 +44,6 @@ export async function findPassages(
   const question = { text, terms, keys: new Map<string, number>(), periods: [] }
   const scope = { kinds: ['passage' as const], labels: labelsOf(metadata), limit }
   const billed = services.billedTo({ app, owner: spaceId, agents: [] })
-  await indexWaiting(log, { spaceId }, INDEXED_FIRST)
 
   let hits: Hits = { data: [], degraded: [], strength: 0 }
   // A document that is replaced during the search would be missing from it, so it is made again.

@@ -9,7 +9,7 @@ import {
   perLog,
   type Queryable,
 } from '@runlore/log'
-import { indexBatch } from '../indexing/index-waiting.ts'
+import { indexSpace } from '../indexing/index-waiting.ts'
 import { createTurns } from '../turns.ts'
 import type { DocumentRef } from './read.ts'
 
@@ -58,8 +58,7 @@ export async function storeVersion(log: Log, ref: DocumentRef, version: Version)
         const commit = encodeCommit({ stream: { id: spaceId }, events })
         await sql`select runlore.commit(${`[${commit}]`}::text::jsonb)`
       }
-      const labels = new Map<string, string[]>()
-      while ((await indexBatch(sql, { spaceId }, labels)) > 0);
+      await indexSpace(sql, spaceId)
       if (old) await sql`select runlore.hand_down_vectors(${spaceId}, ${old.id}, ${id})`
     }),
   )

@@ -9,7 +9,7 @@ import { compactedOf } from '../prompt/compacted.ts'
 import { type KnownFiles, withFiles } from '../prompt/files.ts'
 import type { NeutralPrompt } from '../prompt/prompt-of.ts'
 import { addRecalled, readRecalls, type Recall, recallsIn } from '../prompt/sources.ts'
-import type { InputEvent } from '../prompt/turn.ts'
+import { type InputEvent, isInput } from '../prompt/turn.ts'
 import type { ClaimedRun } from './claimed-run.ts'
 import { MAX_OVERFLOWS } from './next-action.ts'
 import type { Recalled, RunServices } from './services.ts'
@@ -82,7 +82,8 @@ export function createBackground(
     const findMemories = async (): Promise<Recalled | undefined> => {
       if (!remembers) return undefined
       if (origin) return fromOrigin(origin, input, 'memory.recalled')
-      return services.recall({ ...request, userId, streamId, shownFromTurn, signal })
+      const inputs = run.events.filter(isInput).map(({ id }) => id)
+      return services.recall({ ...request, userId, streamId, inputs, shownFromTurn, signal })
     }
     const findPassages = async (): Promise<Recalled<{ id: string }> | undefined> => {
       if (spaces.length === 0) return undefined

@@ -14,26 +14,38 @@ interface Piece {
   delta: Delta
 }
 
-const storePiece = perLog(({ sql }) =>
+const storePiece = perLog(({ sql, wakeups }) =>
   batched(async (pieces: Piece[]) => {
     await sql`
-      with stored as (
-        insert into runlore.deltas (event_id, after_seq, delta)
-        select o.event_id, (piece->>'afterSeq')::integer, piece->'delta'
-        from json_array_elements(${toStorableJson(pieces)}::text::json)
-          with ordinality p (piece, place)
-        cross join lateral (
-          select event_id from runlore.outbox
-          where event_id = (piece->>'runId')::uuid and handler = ${RUN_HANDLER}
-            and fence = (piece->>'fence')::integer and status = 'running'
-          limit 1
-        ) o
-        order by place
-      )
-      select runlore.announce('stream', ${pieces.map((piece) => piece.streamId).join(' ')})`
+      insert into runlore.deltas (event_id, after_seq, delta)
+      select o.event_id, (piece->>'afterSeq')::integer, piece->'delta'
+      from json_array_elements(${toStorableJson(pieces)}::text::json)
+        with ordinality p (piece, place)
+      cross join lateral (
+        select event_id from runlore.outbox
+        where event_id = (piece->>'runId')::uuid and handler = ${RUN_HANDLER}
+          and fence = (piece->>'fence')::integer and status = 'running'
+        limit 1
+      ) o
+      order by place`
+    wakeups.announce(pieces.map(({ streamId }) => `stream ${streamId}`))
     return []
   }),
 )
+
+/** One timer for all streams, so that their pieces share a statement and their readers another. */
+const atNextFlush = perLog(() => {
+  const due = new Set<() => void>()
+  function flushAll(): void {
+    const flushes = Array.from(due)
+    due.clear()
+    for (const flush of flushes) flush()
+  }
+  return (flush: () => void): void => {
+    if (due.size === 0) setTimeout(flushAll, COALESCE_MS)
+    due.add(flush)
+  }
+})
 
 export interface DeltaWriter {
   begin(attempt: number): void
@@ -48,7 +60,6 @@ export function createDeltaWriter(log: Log, run: ClaimedRun, step: number): Delt
   let unsent: Delta[] = []
   let lengths = new Map<Delta['kind'], number>()
   let attempt = 0
-  let timer: NodeJS.Timeout | undefined
   let writing: Promise<unknown> = Promise.resolve()
   let closed = false
 
@@ -58,7 +69,7 @@ export function createDeltaWriter(log: Log, run: ClaimedRun, step: number): Delt
   }
 
   function flush(): void {
-    timer = undefined
+    if (closed) return
     const pieces = unsent.splice(0)
     const last = pieces.at(-1)
     // Half of a character waits for its other half.
@@ -88,11 +99,10 @@ export function createDeltaWriter(log: Log, run: ClaimedRun, step: number): Delt
       if (last?.kind === kind && last.toolCallId === call?.id) last.text += text
       else
         unsent.push({ step, attempt, kind, offset, text, toolCallId: call?.id, tool: call?.name })
-      timer ??= setTimeout(flush, COALESCE_MS)
+      atNextFlush(log)(flush)
     },
     async close() {
       closed = true
-      clearTimeout(timer)
       await writing
     },
   }

@@ -13,6 +13,8 @@ export interface RecallRequest {
   query: string
   /** The session's turns from this one on are in the prompt already. */
   shownFromTurn: number
+  /** The ids of the run's inputs. */
+  inputs: string[]
   /** The items that an earlier input of the run was given. */
   given: string[]
   signal: AbortSignal

@@ -1,5 +1,6 @@
 import { lookup } from 'node:dns'
 import type { LookupFunction } from 'node:net'
+import type * as Undici from 'undici'
 import type { Agent, RequestInit, Response } from 'undici'
 import { type AllowedHost, bareHost, isPublicAddress, judgeDestination } from './address-rule.ts'
 
@@ -21,12 +22,26 @@ export interface Outbound {
   close(): Promise<void>
 }
 
+/** Where Node's own `fetch` finds its connections, and so a proxy that has been set for it. */
+const NODES_DISPATCHER = Symbol.for('undici.globalDispatcher.1')
+
+let loading: Promise<typeof Undici> | undefined
+
+/** On first use, to keep start-up quick. It replaces Node's dispatcher, which is put back. */
+async function loadUndici(): Promise<typeof Undici> {
+  // Node sets its own up when it first needs any part of `fetch`.
+  Reflect.construct(Headers, [])
+  const nodes: unknown = Reflect.get(globalThis, NODES_DISPATCHER)
+  const undici = await import('undici')
+  Reflect.set(globalThis, NODES_DISPATCHER, nodes)
+  return undici
+}
+
 export function createOutbound(allowed: AllowedHost[]): Outbound {
   let agent: Promise<Agent> | undefined
   return {
     async fetch(url, init) {
-      // Imported on first use, to keep start-up quick.
-      const { fetch } = await import('undici')
+      const { fetch } = await (loading ??= loadUndici())
       const dispatcher = await (agent ??= createAgent(allowed))
       return fetch(url, { ...init, dispatcher }).catch((error: unknown) => {
         throw error instanceof Error && error.cause instanceof AddressRefused ? error.cause : error
@@ -46,7 +61,7 @@ export function createOutbound(allowed: AllowedHost[]): Outbound {
 // The check is part of making a connection, so a redirect meets it too, and a name cannot resolve
 // to one address when it is checked and to another when it is used.
 async function createAgent(allowed: AllowedHost[]): Promise<Agent> {
-  const undici = await import('undici')
+  const undici = await (loading ??= loadUndici())
   const connectors = {
     allow: undici.buildConnector({}),
     resolve: undici.buildConnector({ lookup: lookUpPublic }),

@@ -1,0 +1,3 @@
+-- From now on only a process that has an embedder subscribes to this.
+delete from runlore.subscriptions
+where handler = 'memory.embed' and not exists (select from runlore.vector_spaces);

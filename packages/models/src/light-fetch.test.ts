@@ -1,0 +1,75 @@
+import { once } from 'node:events'
+import { createServer, type RequestListener } from 'node:http'
+import type { AddressInfo } from 'node:net'
+import { text } from 'node:stream/consumers'
+import { describe, expect, onTestFinished, test } from 'vitest'
+import { lightFetch } from './light-fetch.ts'
+
+async function serve(listener: RequestListener) {
+  const server = createServer(listener).listen(0, '127.0.0.1')
+  await once(server, 'listening')
+  onTestFinished(() => server.close().closeAllConnections())
+  return `http://127.0.0.1:${(server.address() as AddressInfo).port}`
+}
+
+const POST = { method: 'POST', body: 'Grüße', headers: { 'x-key': 'k' } }
+
+describe.each([
+  ['fetch', fetch],
+  ['lightFetch', lightFetch],
+])('%s', (_, send) => {
+  test('sends the request, and gives the status, the headers and the body', async () => {
+    const url = await serve((request, response) => {
+      void text(request).then((body) => {
+        response.writeHead(429, { 'Retry-After': '7' })
+        response.end([request.url, request.headers['x-key'], body].join(' '))
+      })
+    })
+    const response = await send(`${url}/a?b=c`, POST)
+    expect([response.status, response.headers.get('retry-after'), await response.text()]).toEqual([
+      429,
+      '7',
+      '/a?b=c k Grüße',
+    ])
+  })
+
+  test('follows a redirect', async () => {
+    const url = await serve((request, response) => {
+      if (request.url === '/new') request.pipe(response)
+      else response.writeHead(308, { location: '/new' }).end('Moved')
+    })
+    expect(await (await send(url, POST)).text()).toBe('Grüße')
+  })
+
+  test('fails with the cause if the connection breaks, before the reply or within it', async () => {
+    const url = await serve((request, response) => {
+      if (request.url === '/before') response.destroy()
+      else response.write('Half', () => response.socket?.end())
+    })
+    const cause = { code: 'UND_ERR_SOCKET' }
+    await expect(send(`${url}/before`, POST)).rejects.toMatchObject({
+      message: 'fetch failed',
+      cause,
+    })
+    await expect((await send(url, POST)).text()).rejects.toMatchObject({
+      message: 'terminated',
+      cause,
+    })
+  })
+
+  test.for(['abort', 'cancel'])('hangs up on %s', async (how) => {
+    const closed = Promise.withResolvers<void>()
+    const url = await serve((_request, response) =>
+      response.on('close', closed.resolve).write('More'),
+    )
+    const controller = new AbortController()
+    const reader = (await send(url, { ...POST, signal: controller.signal })).body!.getReader()
+    await reader.read()
+    if (how === 'abort') controller.abort(new Error('Stop'))
+    else await reader.cancel()
+    await closed.promise
+    expect(await reader.read().catch(String)).toEqual(
+      how === 'abort' ? 'Error: Stop' : { done: true },
+    )
+  })
+})
