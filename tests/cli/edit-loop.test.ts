@@ -183,6 +183,9 @@ test('using a name that is not exported stops the load, and the line is named', 
   expect((await load(files, `import './src/agent'`)).stderr).toContain(
     '"./words" does not export "greting". Did you mean "greeting"? (src/agent.ts:2)',
   )
+  expect((await load(files, `import words from './src/words'; words.trim`)).stderr).toContain(
+    '"./src/words" does not export "default". (runlore.config.ts:1)',
+  )
 })
 
 test('types that are imported like values, and exports that are undefined, are no error', async () => {

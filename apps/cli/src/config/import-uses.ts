@@ -16,6 +16,7 @@ interface Statement {
   specifiers?: Specifier[]
 }
 interface Specifier {
+  type: string
   local?: { name: string }
   imported?: { name?: string; value?: string }
   loc: { start: { line: number } }
@@ -48,8 +49,9 @@ export function importUsesPlugin({ template }: Babel): object {
 
 function usesIn({ ast, scope }: File): ImportUse[] {
   return ast.program.body.flatMap(({ source, specifiers = [] }) =>
-    specifiers.flatMap(({ local, imported, loc }) => {
-      const name = imported?.name ?? imported?.value
+    specifiers.flatMap(({ type, local, imported, loc }) => {
+      const name =
+        type === 'ImportDefaultSpecifier' ? 'default' : (imported?.name ?? imported?.value)
       if (!source || !local || name === undefined) return []
       const references = scope.getBinding(local.name)?.referencePaths ?? []
       if (references.every(({ parent }) => MAY_HOLD_A_TYPE.test(parent.type))) return []

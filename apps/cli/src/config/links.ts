@@ -26,11 +26,16 @@ export async function withLinks<T>(load: () => Promise<T>): Promise<T> {
   // It stays, since a tool may import a file later.
   Reflect.set(globalThis, Symbol.for(LINKER), linker)
   const loaded = await load()
-  const broken = links.find(
-    ({ name, exports }) => !(name in exports) && exports[name] === undefined,
-  )
+  const broken = links.find(isBroken)
   if (broken) throw notExported(broken)
   return loaded
+}
+
+function isBroken({ name, exports }: Link): boolean {
+  if (name in exports) return false
+  // The default export of a CommonJS module is the whole of it.
+  if (name === 'default') return '__esModule' in exports || exports[Symbol.toStringTag] === 'Module'
+  return exports[name] === undefined
 }
 
 function isObject(value: unknown): value is Exports {
