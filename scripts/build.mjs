@@ -1,13 +1,14 @@
 // Bundles the workspace packages into dist/. Plain JavaScript, because `prepare` runs it with
-// whatever Node the installer has. An argument names another folder to put dist/ in.
+// whatever Node the installer has. An argument names another folder to put dist/ in, which must
+// have package.json, db/ and node_modules/.
 import { execFileSync } from 'node:child_process'
 import { chmodSync, cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { isBuiltin } from 'node:module'
 import { dirname, isAbsolute, join, relative, resolve } from 'node:path'
 import { fileURLToPath } from 'node:url'
-import { PGlite } from '@electric-sql/pglite'
 import { build } from 'rolldown'
 import { buildConsole, consoleFolder } from './build-console.mjs'
+import { buildTestDatabase } from './build-test-database.mjs'
 
 const root = fileURLToPath(new URL('..', import.meta.url))
 const dist = join(resolve(process.argv[2] ?? root), 'dist')
@@ -54,12 +55,7 @@ await build({
 })
 chmodSync(join(dist, 'main.js'), 0o755)
 
-// The test kit's database starts from this in a third of the time that it takes to make one.
-const empty = await PGlite.create()
-const snapshot = await empty.dumpDataDir('gzip')
-writeFileSync(join(dist, 'empty-cluster.tar.gz'), Buffer.from(await snapshot.arrayBuffer()))
-await empty.close()
-
+await buildTestDatabase(dist)
 await buildConsole()
 cpSync(consoleFolder, join(dist, 'console'), { recursive: true })
 

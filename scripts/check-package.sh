@@ -75,7 +75,7 @@ TS
     --exactOptionalPropertyTypes --module nodenext --types node --typeRoots "$root/node_modules/@types" use.ts kit.ts
   node use.ts
   node kit.ts
-  test -s node_modules/runlore/dist/empty-cluster.tar.gz
+  test -s node_modules/runlore/dist/test-database.tar.gz
 
   # Node alone cannot load this config.
   echo "export enum Tool { Time = 'current_time' }" >tools.ts

@@ -26,10 +26,10 @@ const node = async (args: string[], env: Record<string, string> = {}) =>
 
 beforeAll(async () => {
   cwd = mkdtempSync(join(tmpdir(), 'runlore-test-'))
-  await node([join(root, 'scripts/build.mjs'), cwd])
   copyFileSync(join(root, 'package.json'), join(cwd, 'package.json'))
   cpSync(join(root, 'db'), join(cwd, 'db'), { recursive: true })
   symlinkSync(join(root, 'node_modules'), join(cwd, 'node_modules'))
+  await node([join(root, 'scripts/build.mjs'), cwd])
 }, 240_000)
 afterAll(() => rmSync(cwd, { recursive: true, force: true }))
 

@@ -8,8 +8,8 @@ import { prepareFolders } from './folders.ts'
 import { socketPath } from './socket-file.ts'
 import type { Order } from './throwaway-thread.ts'
 
-/** The build leaves an empty cluster here. Without it, one is made, which takes seconds. */
-const SNAPSHOT = join(import.meta.dirname, 'empty-cluster.tar.gz')
+/** The build leaves a migrated cluster here. Without it, an empty one is made, which takes seconds. */
+const SNAPSHOT = join(import.meta.dirname, 'test-database.tar.gz')
 /** A database takes hundreds of megabytes, so one that nobody wants is not kept for long. */
 const KEEP_MS = 10_000
 
