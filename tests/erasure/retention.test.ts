@@ -92,7 +92,10 @@ test('runsDays takes ended runs that have no session, and their usage stays', as
   await world.advanceClock(20 * DAY)
   const recent = await world.run({})
   await world.advanceClock(11 * DAY)
-  await waitFor(async () => (await tablesWith(world, recent.id)).includes('runlore.spans'))
+  // As schema 11 stored them.
+  await world.sql`
+    insert into runlore.spans
+    values (${old.id}, 'a', null, 'b', 'default', 'chat', runlore.now(), runlore.now(), '{}')`
   const before = await totals(world)
 
   expect(await apply(world, {})).toEqual({ runs: 0, sessions: 0, events: 0 })

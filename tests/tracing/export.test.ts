@@ -34,8 +34,7 @@ async function runPlanted(env: Record<string, string>) {
   const run = await runTraced(world, traceparent(), { ...PLANTED, metadata: { a: 'planted' } })
   await world.drained()
   const spans = await traceOf(world, run)
-  await waitFor(async () => (await world.sql`select from runlore.spans`).length === spans.length)
-  expect(JSON.stringify(await world.sql`select * from runlore.spans`)).not.toContain('planted')
+  expect(JSON.stringify(spans)).not.toContain('planted')
   return { world, spans }
 }
 

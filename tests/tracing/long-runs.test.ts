@@ -5,7 +5,7 @@ import postgres from 'postgres'
 import { expect, onTestFinished, test } from 'vitest'
 import { followRuns } from '../../packages/tracing/src/follow-runs.ts'
 import { withTexts } from '../../packages/tracing/src/span-texts.ts'
-import { toSpan } from '../../packages/tracing/src/stored-spans.ts'
+import { toSpan } from '../../packages/tracing/src/read-trace.ts'
 import { anyInput, script } from '../support/script.ts'
 import { startWorld, type World } from '../support/world.ts'
 import { traceOf } from './support.ts'
@@ -117,7 +117,6 @@ test('a compaction has a span, with its cost if a model wrote a summary', async 
   expect(attributes).toContainEqual(
     expect.objectContaining({ 'gen_ai.request.model': 'brief', 'gen_ai.usage.cost': 0.003 }),
   )
-  await waitFor(async () => (await world.sql`select from runlore.spans`).length === spans.length)
 })
 
 test('an input that joins a run does not move the start of the call under way', async () => {

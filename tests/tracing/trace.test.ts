@@ -1,20 +1,25 @@
 import type { Event } from '@runlore/contracts'
 import { hasRealPostgres, waitFor } from '@runlore/testing'
 import { expect, test } from 'vitest'
-import { pruneSpans, spanIdOf } from '../../packages/tracing/src/index.ts'
+import { spanIdOf } from '../../packages/tracing/src/index.ts'
 import { startFleet } from '../fleet/processes.ts'
 import { anyInput, calls, script } from '../support/script.ts'
-import { startWorld, type World } from '../support/world.ts'
+import { startWorld } from '../support/world.ts'
+import { startHttpReceiver } from './receivers.ts'
 import { CALLER, outline, runTraced, traceOf, traceparent } from './support.ts'
 
-const stored = (world: Pick<World, 'sql'>, count: number) =>
-  waitFor(async () => (await world.sql`select from runlore.spans`).length === count, {
-    what: `${count} stored spans`,
-  })
+/** A collector, and a wait until it has so many spans. */
+async function collect() {
+  const { url, spans } = await startHttpReceiver()
+  const exported = (count: number) =>
+    waitFor(() => spans.length === count, { what: `${count} spans` })
+  return { env: { OTEL_EXPORTER_OTLP_ENDPOINT: url }, received: spans, exported }
+}
 
 test.runIf(hasRealPostgres)('a run that survives kill -9 has one whole tree', async () => {
   // The first worker is sure to die with all its spans unflushed.
-  const fleet = await startFleet({ OTEL_BSP_SCHEDULE_DELAY: '600000' })
+  const { env, received } = await collect()
+  const fleet = await startFleet({ ...env, OTEL_BSP_SCHEDULE_DELAY: '600000' })
   const first = await fleet.startWorker()
   const run = await fleet.api.accept({ input: 'lookup' })
   await fleet.toolCalled()
@@ -43,11 +48,15 @@ test.runIf(hasRealPostgres)('a run that survives kill -9 has one whole tree', as
   )
   expect(spans.every(({ startTime, endTime }) => endTime && startTime <= endTime)).toBe(true)
   // All but the first wait and the first step, flushed by the shutdown.
-  expect(await fleet.api.sql`select from runlore.spans`).toHaveLength(5)
+  expect(received).toHaveLength(5)
 })
 
-test("children and memory work join the caller's trace, and are stored", async () => {
-  const world = await startWorld({ agents: { assistant: { agents: ['clerk'] }, clerk: {} } })
+test("children and memory work join the caller's trace, and are exported", async () => {
+  const { env, exported } = await collect()
+  const world = await startWorld(
+    { agents: { assistant: { agents: ['clerk'] }, clerk: {} } },
+    { env },
+  )
   const fact = { op: 'assert', key: 'profile:city', value: 'Oslo', quote: 'I live in Oslo' }
   world.model.script = ({ schemaName, tools, toolResults, lastUserText }) => {
     if (schemaName) return { text: JSON.stringify({ facts: [{ ...fact, importance: 'core' }] }) }
@@ -73,10 +82,10 @@ test("children and memory work join the caller's trace, and are stored", async (
     'runlore.memory.stated': 1,
   })
 
-  await stored(world, spans.length)
+  await exported(spans.length)
   expect(await traceOf(world, run)).toEqual(spans)
   await world.post('/v1/outbox/replay', { status: 'done', handler: 'memory.extract' })
-  await stored(world, spans.length + 1)
+  await exported(spans.length + 1)
   const extractions = (await traceOf(world, run)).filter(({ name }) => name === 'memory.extract')
   expect(extractions.filter((each) => each.attributes['gen_ai.request.model'])).toHaveLength(1)
 
@@ -85,7 +94,8 @@ test("children and memory work join the caller's trace, and are stored", async (
 })
 
 test('failed attempts, the waits between them and a retry can all be seen', async () => {
-  const world = await startWorld()
+  const { env, exported } = await collect()
+  const world = await startWorld({}, { env })
   script(world, { status: 503 }, { status: 400 }, { text: 'Hi.' })
   const run = await world.run({})
   await world.post(`/v1/runs/${run.id}/retry`)
@@ -105,15 +115,16 @@ test('failed attempts, the waits between them and a retry can all be seen', asyn
   ])
   const failed = spans.filter(({ attributes }) => attributes['error.type'])
   expect(failed.map(({ name }) => name.split(' ')[0])).toEqual(['invoke_agent', 'chat', 'chat'])
-  await stored(world, spans.length)
+  await exported(spans.length)
 })
 
 test('a wait is open while it lasts, and a cancel from the API ends it', async () => {
   const refund = { ...anyInput(() => 'done'), needsApproval: true }
-  const world = await startWorld({
-    agents: { assistant: { tools: ['refund'] } },
-    tools: { refund },
-  })
+  const { env, exported } = await collect()
+  const world = await startWorld(
+    { agents: { assistant: { tools: ['refund'] } }, tools: { refund } },
+    { env },
+  )
   script(world, calls('refund'))
   const run = await world.run({})
   const waitOf = async () =>
@@ -125,12 +136,7 @@ test('a wait is open while it lasts, and a cancel from the API ends it', async (
   const { startTime, endTime } = (await waitOf())!
   expect(Date.parse(endTime!) - Date.parse(startTime)).toBeGreaterThanOrEqual(3_600_000)
   const spans = await traceOf(world, run)
-  await stored(world, spans.length)
-
-  expect(await pruneSpans(world.log, { before: endTime!, app: 'other' })).toBe(0)
-  expect(await pruneSpans(world.log, { before: endTime! })).toBe(3)
-  await stored(world, spans.length - 3)
-  expect(await traceOf(world, run)).toEqual(spans)
+  await exported(spans.length)
 })
 
 test('an invalid traceparent is ignored, and another app cannot read a trace', async () => {

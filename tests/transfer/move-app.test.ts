@@ -9,7 +9,10 @@ test('an app moves to a database of its own with its work under way, while anoth
   const paid: string[] = []
   async function startFleet(name: string) {
     const pay = { ...anyInput(() => void paid.push(name)), needsApproval: true }
-    const world = await startWorld({ agents: { assistant: {}, clerk: { tools: ['pay'] } }, tools: { pay } })
+    const world = await startWorld({
+      agents: { assistant: {}, clerk: { tools: ['pay'] } },
+      tools: { pay },
+    })
     world.model.script = (request) => {
       if (request.schemaName) return memoryModel(request)
       const pays = request.tools.includes('pay') && request.toolResults.length === 0
@@ -28,7 +31,10 @@ test('an app moves to a database of its own with its work under way, while anoth
   for (const agent of ['assistant', 'clerk']) await own.post(`/v1/agents/${agent}/resume`)
 
   await own.post(`/v1/approvals/${waiting.waitingOn[0].id}`, { approved: true })
-  expect([(await own.ended(queued)).output, (await own.ended(waiting)).output]).toEqual(['own', 'own'])
+  expect([(await own.ended(queued)).output, (await own.ended(waiting)).output]).toEqual([
+    'own',
+    'own',
+  ])
   expect(await own.facts('ann')).toMatchObject([{ value: 'Oslo' }])
 
   const other = await old.call('POST', '/v1/runs?wait=30', {
@@ -38,6 +44,9 @@ test('an app moves to a database of its own with its work under way, while anoth
   expect(other.body.output).toBe('old')
   for (const status of ['queued', 'waiting']) await old.post('/v1/runs/cancel', { status })
   await old.ok('DELETE', '/v1/users/ann')
-  expect((await old.get('/v1/runs')).data).toMatchObject([{ status: 'cancelled' }, { status: 'cancelled' }])
+  expect((await old.get('/v1/runs')).data).toMatchObject([
+    { status: 'cancelled' },
+    { status: 'cancelled' },
+  ])
   expect(paid).toEqual(['own'])
 })

@@ -97,7 +97,7 @@ export function ownerOf(
   rootAgent?: string | null,
 ): Owner {
   const { app, userAlias, sessionStream, userId, sessionId } = stream
-  const { traceparent, ancestors, agent } = accepted
+  const { traceparent, agent } = accepted
   return {
     app,
     userAlias,
@@ -106,7 +106,6 @@ export function ownerOf(
     sessionId,
     runId,
     traceparent,
-    rootId: ancestors?.[0] ?? runId,
     traceId: traceIdOf(runId, accepted),
     traceName: rootAgent ?? agent,
   }
@@ -123,7 +122,11 @@ interface WorkRow extends StreamColumns, Work {
 }
 
 /** One span for each row of a memory handler, from when it was asked for until it was settled. */
-export async function readWorkSpans(sql: Sql, work: Work[]): Promise<OwnedSpans[]> {
+export async function readWorkSpans(
+  sql: Sql,
+  work: Work[],
+  { withEarlierCall = false } = {},
+): Promise<OwnedSpans[]> {
   const rows = await sql<WorkRow[]>`
     select work.* from json_to_recordset(${JSON.stringify(work)}::text::json)
       as wanted ("eventId" uuid, handler text)
@@ -136,9 +139,9 @@ export async function readWorkSpans(sql: Sql, work: Work[]): Promise<OwnedSpans[
           where id = origin.run_id and type = 'run.accepted'
         ) as run,
         (
-          -- A replay calls no model, and must not report the first call's cost again.
+          -- A replay calls no model, and must not export the first call's cost again.
           select data from runlore.events
-          where cause_id = e.id and completes = o.handler and at >= o.run_at
+          where cause_id = e.id and completes = o.handler and (at >= o.run_at or ${withEarlierCall})
         ) as report
       from runlore.outbox o
       join runlore.events e on e.id = o.event_id

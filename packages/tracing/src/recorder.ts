@@ -24,7 +24,14 @@ export interface Recorder {
  */
 export function recordSpans(log: Log, settings: TracingSettings, version: string): Recorder {
   if (settings.disabled) return { close: () => Promise.resolve() }
-  const withText = settings.withText && Boolean(settings.collector ?? settings.langfuse)
+  const exports = Boolean(settings.collector ?? settings.langfuse)
+  const withText = settings.withText && exports
+  // With nowhere to export to, a run is read only for the log's line about its end.
+  const logged = [
+    'run.failed',
+    'run.cancelled',
+    ...(log.logger.isLevelEnabled('debug') ? ['run.succeeded'] : []),
+  ]
   const follow = followRuns(log.sql)
   const runs = new Map<string, string[]>()
   const work: Work[] = []
@@ -36,13 +43,13 @@ export function recordSpans(log: Log, settings: TracingSettings, version: string
   log.onCommit(({ events = [], row, outcome }: Commit) => {
     if (closed || runs.size + work.length >= MAX_NOTED) return
     for (const { id, type, runId } of events) {
-      if (!runId || !mayEndSpans(type)) continue
+      if (!runId || !(exports ? mayEndSpans(type) : logged.includes(type))) continue
       const noted = runs.get(runId)
       if (noted) noted.push(id)
       else runs.set(runId, [id])
     }
     const settles = outcome?.status === 'done' || outcome?.status === 'dead'
-    if (settles && row?.handler.startsWith('memory.')) {
+    if (exports && settles && row?.handler.startsWith('memory.')) {
       work.push({ eventId: row.eventId, handler: row.handler })
     }
     if (runs.size + work.length > 0) timer ??= setTimeout(() => void flush(), GATHER_MS).unref()
@@ -62,10 +69,12 @@ export function recordSpans(log: Log, settings: TracingSettings, version: string
     timer = undefined
     if (noted.length + settled.length === 0) return
     // The SDK is loaded on first use, to keep start-up quick.
-    pipeline ??= import('./export/pipeline.ts').then((module) =>
-      module.openPipeline(log, settings, version),
-    )
-    const { add } = await pipeline
+    if (exports) {
+      pipeline ??= import('./export/pipeline.ts').then((module) =>
+        module.openPipeline(log, settings, version),
+      )
+    }
+    const { add = () => {} } = (await pipeline) ?? {}
 
     for (const some of chunks(noted, READ_AT_ONCE)) {
       const ended = await follow(some)

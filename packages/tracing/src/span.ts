@@ -45,7 +45,6 @@ export interface SpanText {
 /** Whose the spans of a run or of a piece of memory work are. */
 export interface Owner {
   app: string
-  rootId: string
   traceId: string
   traceparent: string | undefined
   /** The agent of the root run, or the handler of work that no run asked for. */

@@ -23,7 +23,6 @@ import type { Log } from '@runlore/log'
 import type { OwnedSpans } from '../read-spans.ts'
 import type { TracingSettings } from '../settings.ts'
 import { attributesOf, type LogSpan, type Owner } from '../span.ts'
-import { type SpanRow, storeSpans, toSpan } from '../stored-spans.ts'
 import { langfuseAttributes, otlpAttributes } from './otlp-attributes.ts'
 import { langfuseCollector, openOtlpExporter } from './otlp.ts'
 
@@ -36,11 +35,6 @@ export interface Pipeline {
 interface Destination {
   processor: BatchSpanProcessor
   attributes: (span: LogSpan, owner: Owner) => Attributes
-}
-
-/** Keeps what it was made from, which is what Postgres stores. */
-interface ExportedSpan extends ReadableSpan {
-  source: { span: LogSpan; owner: Owner }
 }
 
 const KINDS: Partial<Record<LogSpan['kind'], SpanKind>> = {
@@ -67,9 +61,7 @@ export async function openPipeline(
       maxExportBatchSize: batch.size,
     })
 
-  const destinations: Destination[] = [
-    { processor: batched('postgres', postgresExporter(log)), attributes: () => ({}) },
-  ]
+  const destinations: Destination[] = []
   const forOtlp: Destination['attributes'] = (span, owner) => ({
     ...attributesOf(span, owner),
     ...otlpAttributes(span, owner, withText),
@@ -129,11 +121,10 @@ function readable(
   owner: Owner,
   attributes: Attributes,
   { resource, instrumentationScope }: Pick<ReadableSpan, 'resource' | 'instrumentationScope'>,
-): ExportedSpan {
+): ReadableSpan {
   const { spanId, parentSpanId, start, end = start, error } = span
   const context = { traceId: owner.traceId, spanId, traceFlags: TraceFlags.SAMPLED }
   return {
-    source: { span, owner },
     name: span.name,
     kind: KINDS[span.kind] ?? SpanKind.INTERNAL,
     spanContext: () => context,
@@ -153,30 +144,6 @@ function readable(
     droppedAttributesCount: 0,
     droppedEventsCount: 0,
     droppedLinksCount: 0,
-  }
-}
-
-function postgresExporter(log: Log): SpanExporter {
-  let writing = Promise.resolve()
-  return {
-    export(spans, done) {
-      // A workflow may have thousands of operations, and their events are as short as their spans.
-      const stored = (spans as ExportedSpan[]).filter(
-        ({ source }) => source.span.kind !== 'operation',
-      )
-      const rows = stored.map(({ source: { span, owner } }): SpanRow => {
-        const { app, rootId, traceId } = owner
-        return Object.assign(toSpan(span, owner), { app, rootId, traceId })
-      })
-      // One at a time: a shutdown flushes all its batches at once, and runs need the pool too.
-      writing = writing
-        .then(() => storeSpans(log, rows))
-        .then(
-          () => done({ code: ExportResultCode.SUCCESS }),
-          (error: Error) => done({ code: ExportResultCode.FAILED, error }),
-        )
-    },
-    shutdown: () => writing,
   }
 }
 
