@@ -1,6 +1,6 @@
 import type { Event } from '@runlore/contracts'
 import { draft } from '@runlore/log'
-import { hasRealPostgres, waitFor } from '@runlore/testing'
+import { hasRealPostgres } from '@runlore/testing'
 import postgres from 'postgres'
 import { expect, onTestFinished, test } from 'vitest'
 import { followRuns } from '../../packages/tracing/src/follow-runs.ts'

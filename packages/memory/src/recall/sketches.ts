@@ -71,7 +71,7 @@ function keep(
   const others = Array.from(cache.values())
   const sizeOf = (count: number, length: number): number => count * (4 + length / 8)
   const used = others.reduce((sum, each) => sum + sizeOf(each.upTo, each.centre.length), 0)
-  const isBusy = others.some(({ reading }) => reading)
+  const isBusy = others.some(({ reading }) => reading !== undefined)
   if (isBusy || used + sizeOf(embeddedTo, dimensions) > MAX_BYTES) return undefined
   const kept: Kept = { centre: [], pages: [], upTo: 0, goneBefore: gone, reading: undefined }
   cache.set(id, kept)
@@ -128,9 +128,8 @@ function nearest(pages: Page[], query: Int32Array, count: number): number[] {
   const distances = pages.map(({ bits }) => distancesOf(bits, query))
   const tally = new Int32Array(32 * query.length + 1)
   for (const page of distances) for (const distance of page) (tally[distance] as number)++
-  let furthest = 0
-  for (let within = 0; furthest < tally.length && (within += tally[furthest] ?? 0) < count;)
-    furthest++
+  let [furthest, within] = [-1, 0]
+  while (within < count && furthest < tally.length - 1) within += tally[++furthest] as number
 
   const byDistance = Array.from({ length: furthest + 1 }, (): number[] => [])
   pages.forEach(({ ords }, number) => {
