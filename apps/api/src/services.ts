@@ -1,5 +1,5 @@
 import type { WebhookServices } from '@runlore/accounts'
-import type { Limits } from '@runlore/contracts'
+import type { Limits, Quota } from '@runlore/contracts'
 import type { ErasureServices } from '@runlore/erasure'
 import type { Log } from '@runlore/log'
 import type { MemoryServices } from '@runlore/memory'
@@ -15,6 +15,8 @@ export interface ApiServices {
   registry: Registry
   scheduling: ScheduleServices
   limits: Limits
+  /** By model, those of this process's config. */
+  quotas: Record<string, Quota>
   replayRules: ReplayRules
   outbound: WebhookServices['outbound']
   metrics: () => Promise<Response>

@@ -212,6 +212,7 @@ export async function openRuntime(config: LoadedConfig, options: RuntimeOptions)
         registry: { log, reach, agents, tools },
         adminKey,
         limits: config.limits,
+        quotas: config.models,
         replayRules: createReplayRules(services),
         outbound,
         metrics: createMetrics(log),

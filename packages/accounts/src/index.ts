@@ -1,3 +1,4 @@
+export * from './apps.ts'
 export * from './keys.ts'
 export * from './readable/export-readable.ts'
 export * from './tokens.ts'

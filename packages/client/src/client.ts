@@ -2,9 +2,12 @@ import type {
   AgentConfig,
   AgentListing,
   Budget,
+  BudgetAccount,
   BudgetDefinition,
+  CallerInfo,
   Eval,
   EvalListing,
+  ModelLoad,
   ScopeState,
   StateChange,
   ToolInput,
@@ -52,7 +55,14 @@ export interface RunloreClient {
     resume(name: string, options?: CallOptions): Promise<unknown>
   }
   tools: Definitions<ToolInput, ToolListing>
-  budgets: Definitions<BudgetDefinition, Budget>
+  budgets: Definitions<BudgetDefinition, Budget> & {
+    /** Who has spent the most of it in this period. */
+    accounts(
+      name: string,
+      query?: { limit?: number },
+      options?: CallOptions,
+    ): Promise<{ data: BudgetAccount[] }>
+  }
   webhooks: Definitions<
     Omit<WebhookDefinition, 'includeContent'> & { includeContent?: boolean },
     Webhook
@@ -65,6 +75,10 @@ export interface RunloreClient {
   outbox: Outbox
   usage(query?: Partial<UsageQuery>, options?: CallOptions): List<UsageRow>
   workers(paging?: Paging, options?: CallOptions): List<WorkerInfo>
+  /** Their quotas, and the fleet's use of each. */
+  models(options?: CallOptions): List<ModelLoad>
+  apps(options?: CallOptions): List<{ name: string }>
+  whoami(options?: CallOptions): Promise<CallerInfo>
   /** Any route, with the same retries and errors. */
   request<T>(method: string, path: string, options?: RequestOptions): Promise<T>
 }
@@ -97,7 +111,11 @@ function createUntypedClient(options: ClientOptions): RunloreClient {
       resume: (name, call) => http.request('POST', route`/v1/agents/${name}/resume`, call),
     },
     tools: createDefinitions(http, '/v1/tools'),
-    budgets: createDefinitions(http, '/v1/budgets'),
+    budgets: {
+      ...createDefinitions(http, '/v1/budgets'),
+      accounts: (name, query, call) =>
+        http.request('GET', route`/v1/budgets/${name}/accounts`, { ...call, query }),
+    },
     webhooks: createDefinitions(http, '/v1/webhooks'),
     evals: {
       list: (paging, call) => list(http, '/v1/evals', paging, call),
@@ -106,6 +124,9 @@ function createUntypedClient(options: ClientOptions): RunloreClient {
     outbox: createOutbox(http),
     usage: (query, call) => list(http, '/v1/usage', query, call),
     workers: (paging, call) => list(http, '/v1/workers', paging, call),
+    models: (call) => list(http, '/v1/models', {}, call),
+    apps: (call) => list(http, '/v1/apps', {}, call),
+    whoami: (call) => http.request('GET', '/v1/whoami', call),
     request: (method, path, request) => http.request(method, path, request),
   }
 }

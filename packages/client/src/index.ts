@@ -3,6 +3,7 @@ export type {
   AnsweredBy,
   Approval,
   Budget,
+  BudgetAccount,
   Citation,
   Consolidation,
   DeadLetterCause,
@@ -20,6 +21,7 @@ export type {
   Json,
   JsonObject,
   Message,
+  ModelLoad,
   NewMessage,
   OutboxRow,
   OutboxStats,
@@ -40,6 +42,7 @@ export type {
   Space,
   Span,
   ToolListing as Tool,
+  Trouble,
   UsageRow as Usage,
   WorkerInfo as Worker,
 } from '@runlore/contracts'

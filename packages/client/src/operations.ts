@@ -1,5 +1,6 @@
 import type {
   DeadLetterCause,
+  Matched,
   OutboxFilter,
   OutboxRow,
   OutboxRowDetail,
@@ -35,8 +36,8 @@ export interface Outbox {
   causes(paging?: Paging, options?: CallOptions): List<DeadLetterCause>
   list(filter?: OutboxFilter & Paging, options?: CallOptions): List<OutboxRow>
   get(eventId: string, handler: string, options?: CallOptions): Promise<OutboxRowDetail>
-  replay(request: ReplayRequest, options?: CallOptions): Promise<{ matched: number }>
-  discard(request: ReplayRequest, options?: CallOptions): Promise<{ matched: number }>
+  replay(request: ReplayRequest, options?: CallOptions): Promise<Matched>
+  discard(request: ReplayRequest, options?: CallOptions): Promise<Matched>
 }
 
 export function createOutbox(http: Transport): Outbox {

@@ -8,15 +8,17 @@ import type {
   Event,
   ForkRequest,
   Json,
+  Matched,
   Prompt,
   Run,
   RunFile,
-  RunFilter,
+  RunQuery,
   RunRequest,
   RunStats,
   Score,
   ScoreRequest,
   Span,
+  Trouble,
 } from '@runlore/contracts'
 import { type List, list, type Paging } from './paging.ts'
 import { eraseAt, type EraseOptions } from './sessions.ts'
@@ -30,9 +32,15 @@ export interface Runs {
   run(request: RunRequest, options?: CallOptions): Promise<Run>
   wait(id: string, options?: CallOptions): Promise<Run>
   get(id: string, options?: CallOptions): Promise<Run>
-  list(filter?: RunFilter & Paging, options?: CallOptions): List<Run>
+  list(filter?: Partial<RunQuery>, options?: CallOptions): List<Run>
   stats(query?: { minutes?: number }, options?: CallOptions): Promise<RunStats>
-  events(id: string, paging?: Paging, options?: CallOptions): List<Event>
+  /** What holds open runs up, and why runs have failed in the last `minutes`. */
+  troubles(query?: { minutes?: number }, options?: CallOptions): Promise<{ data: Trouble[] }>
+  events(
+    id: string,
+    paging?: Paging & { after?: number | undefined },
+    options?: CallOptions,
+  ): List<Event>
   stream(id: string, options?: StreamOptions): AsyncGenerator<RunUpdate>
   /** What a step was sent: the latest by default. */
   prompt(id: string, query?: { step?: number }, options?: CallOptions): Promise<Prompt>
@@ -47,8 +55,8 @@ export interface Runs {
   fork(id: string, request?: ForkRequest, options?: CallOptions): Promise<Run>
   /** Erases a run and its descendants, whether or not it has a user. */
   erase(id: string, options?: EraseOptions): Promise<Erasure>
-  cancelAll(filter: BulkRunRequest, options?: CallOptions): Promise<{ matched: number }>
-  retryAll(filter: BulkRunRequest, options?: CallOptions): Promise<{ matched: number }>
+  cancelAll(filter: BulkRunRequest, options?: CallOptions): Promise<Matched>
+  retryAll(filter: BulkRunRequest, options?: CallOptions): Promise<Matched>
   giveToolResult(id: string, result: ClientToolResult, options?: CallOptions): Promise<Run>
   /** The workflow's next `waitFor` of this name takes it, now or later. */
   signal(id: string, signal: { name: string; payload?: Json }, options?: CallOptions): Promise<Run>
@@ -82,6 +90,8 @@ export function createRuns(http: Transport): Runs {
     get: (id, options) => http.request('GET', route`/v1/runs/${id}`, options),
     list: (filter, options) => list(http, '/v1/runs', filter, options),
     stats: (range, options) => http.request('GET', '/v1/runs/stats', { ...options, query: range }),
+    troubles: (range, options) =>
+      http.request('GET', '/v1/runs/troubles', { ...options, query: range }),
     events: (id, paging, options) => list(http, route`/v1/runs/${id}/events`, paging, options),
     stream: (id, options) => streamRun(http, id, options),
     prompt: (id, step, options) =>

@@ -26,8 +26,8 @@ export interface SessionRef {
 }
 
 export interface EraseOptions extends CallOptions {
-  /** Only counts what would go. */
-  dryRun?: boolean | undefined
+  /** Only counts what would go. `list` also names the facts that would go or come back. */
+  dryRun?: boolean | 'list' | undefined
 }
 
 export interface Sessions {
@@ -96,7 +96,10 @@ export function createSessions(http: Transport): Sessions {
 }
 
 export interface Users {
-  list(query?: Paging & { prefix?: string }, options?: CallOptions): List<{ id: string }>
+  list(
+    query?: Paging & { prefix?: string; ignoreCase?: boolean },
+    options?: CallOptions,
+  ): List<{ id: string }>
   state(userId: string, options?: CallOptions): Promise<ScopeState>
   changeState(userId: string, change: StateChange, options?: CallOptions): Promise<ScopeState>
   /** A token with which the user's browser can chat. */

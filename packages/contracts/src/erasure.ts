@@ -27,6 +27,8 @@ export const stillNamedInSchema = z
   .array(z.object({ kind: z.string(), name: z.string() }))
   .describe("The definitions, such as tools and budgets, that still hold an erased user's id")
 
+const namedFactsSchema = z.array(z.object({ key: z.string(), value: z.string() }))
+
 export const erasureSchema = z
   .object({
     id: idSchema.nullable().describe('Null for a dry run'),
@@ -37,6 +39,10 @@ export const erasureSchema = z
       .array(idSchema)
       .describe('Runs that had recalled an erased item, and may have repeated it'),
     stillNamedIn: stillNamedInSchema,
+    facts: z
+      .object({ erased: namedFactsSchema, restored: namedFactsSchema })
+      .optional()
+      .describe('With dryRun=list: the facts that would go, and those that would hold again'),
     requestedAt: timeSchema.nullable(),
     finishedAt: timeSchema.nullable(),
   })

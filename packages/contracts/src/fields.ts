@@ -111,7 +111,27 @@ export function pageSchema<T extends z.ZodType>(
   return z.object({ data: z.array(item), nextCursor: z.string().nullable() })
 }
 
-export const matchedSchema = z.object({ matched: z.int() })
+/** How many runs or rows a bulk action can be given by name. */
+export const MAX_NAMED = 10_000
+
+/** With these, a bulk action takes exactly what its dry run found. */
+export const bulkFields = {
+  dryRun: z
+    .union([z.boolean(), z.literal('list')], 'must be true, false or "list"')
+    .optional()
+    .describe('Changes nothing. With "list", the reply has `only`'),
+  only: z
+    .array(z.string().max(200))
+    .max(MAX_NAMED)
+    .optional()
+    .describe("A dry run's `only`. What has come to match since is left alone"),
+}
+
+export const matchedSchema = z.object({
+  matched: z.int(),
+  only: z.array(z.string()).optional().describe('With dryRun "list": the first 10,000 of them'),
+})
+export type Matched = z.infer<typeof matchedSchema>
 
 /** For JSON from a model or a tool. Much deeper, it overflows our stack and Postgres's. */
 export const MAX_STORED_DEPTH = 200

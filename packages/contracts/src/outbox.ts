@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { operatorEvents } from './events/operator-events.ts'
-import { idSchema, timeRangeFields, timeSchema } from './fields.ts'
+import { bulkFields, idSchema, timeRangeFields, timeSchema } from './fields.ts'
 
 const counts = {
   pending: z.int(),
@@ -37,7 +37,7 @@ const outboxFilterFields = {
 export const replayRequestSchema = z.strictObject({
   status: z.enum(['dead', 'done']),
   ...outboxFilterFields,
-  dryRun: z.boolean().optional(),
+  ...bulkFields,
 })
 export type ReplayRequest = z.infer<typeof replayRequestSchema>
 

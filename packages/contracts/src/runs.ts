@@ -1,12 +1,15 @@
 import { z } from 'zod'
 import type { Input } from './content.ts'
 import {
+  bulkFields,
   callerIdSchema,
   idSchema,
   type Json,
   jsonObjectSchema,
   jsonSchema,
   nameSchema,
+  pageFields,
+  queryFlagSchema,
   timeRangeFields,
   timeSchema,
 } from './fields.ts'
@@ -114,12 +117,13 @@ export function hasEnded(status: RunStatus): boolean {
 
 export const runFilterSchema = z.strictObject({
   status: runStatusSchema.optional(),
+  waitingFor: waitingForSchema.optional(),
   agent: nameSchema.optional(),
   userId: callerIdSchema.optional(),
   sessionId: callerIdSchema.optional(),
   parentRunId: idSchema.optional(),
   schedule: nameSchema.optional(),
-  forkOf: idSchema.optional().describe('Without this or parentRunId, forks are left out'),
+  forkOf: idSchema.optional().describe('Forks are left out, unless a filter names a run'),
   errorCode: nameSchema.optional(),
   metadata: jsonObjectSchema
     .refine(
@@ -132,8 +136,20 @@ export const runFilterSchema = z.strictObject({
 })
 export type RunFilter = z.infer<typeof runFilterSchema>
 
+export const runQuerySchema = runFilterSchema.extend({
+  shortId: z
+    .string()
+    .regex(/^[\da-f]{8}$/i, "must be the last 8 characters of a run's id")
+    .optional(),
+  ancestorId: idSchema.optional().describe('The descendants of this run'),
+  parentCallId: idSchema.optional().describe('With parentRunId: the children of one event of it'),
+  turn: queryFlagSchema.optional().describe('Whether the run is a turn of its session'),
+  ...pageFields,
+})
+export type RunQuery = z.infer<typeof runQuerySchema>
+
 export const bulkRunRequestSchema = runFilterSchema
-  .extend({ dryRun: z.boolean().optional() })
+  .extend(bulkFields)
   .refine(
     ({ dryRun: _, metadata = {}, ...filter }) => Object.keys({ ...filter, ...metadata }).length > 0,
     'needs at least one filter, such as status or agent',

@@ -12,6 +12,7 @@ import { findRun } from '@runlore/runs'
 import { configSchedulesNaming } from '@runlore/schedules'
 import { findMessages, requireSession } from '@runlore/sessions'
 import { CASCADE_HANDLER, cancelErasedRuns, eraseSomeTurns } from './cascade.ts'
+import { rehearse } from './rehearse.ts'
 
 export interface ErasureServices {
   log: Log
@@ -37,7 +38,8 @@ export interface ErasureRequest {
   by: string
   /** The outbox row of the run that asks, which its worker must still hold. */
   row?: Commit['row']
-  dryRun?: boolean | undefined
+  /** `list` also names the facts that would go or come back. */
+  dryRun?: boolean | 'list' | undefined
 }
 
 type Plan = EventData<'erasure.requested'>
@@ -60,7 +62,14 @@ export async function erase(services: ErasureServices, request: ErasureRequest):
         )),
         ${target}::text::jsonb
       ) as plan`
-    return { id: null, status: 'dry_run', ...summaryOf(plan), requestedAt: null, finishedAt: null }
+    const times = { requestedAt: null, finishedAt: null }
+    const receipt: Erasure = { id: null, status: 'dry_run', ...summaryOf(plan), ...times }
+    if (request.dryRun !== 'list' || plan.kind === 'user') return receipt
+    const facts =
+      userId === null || plan.keys.length === 0
+        ? { erased: [], restored: [] }
+        : await rehearse(log, { app, userId, target, keys: plan.keys })
+    return { ...receipt, facts }
   }
 
   const [{ id }] = await sql<[{ id: string | null }]>`

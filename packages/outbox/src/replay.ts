@@ -1,4 +1,5 @@
-import type { ReplayRequest } from '@runlore/contracts'
+import { createHash } from 'node:crypto'
+import { type Matched, MAX_NAMED, type ReplayRequest } from '@runlore/contracts'
 import { allOf, type Draft, draft, type Fragment, keyReused, type Log } from '@runlore/log'
 import { rowConditions } from './rows.ts'
 
@@ -29,7 +30,7 @@ export async function replayOutbox(
   request: ReplayRequest,
   action: OperatorAction,
   rules: ReplayRules,
-): Promise<{ matched: number }> {
+): Promise<Matched> {
   const { sql } = log
   const unnamed = request.status === 'done' && request.handler === undefined
   const where = allOf(sql, [
@@ -55,7 +56,7 @@ export async function discardOutbox(
   log: Log,
   request: ReplayRequest,
   action: OperatorAction,
-): Promise<{ matched: number }> {
+): Promise<Matched> {
   const { sql } = log
   const where = rowConditions(sql, action.app, request)
   return actOnRows(log, { type: 'outbox.discarded', request, where, ...action }, async (rows) => {
@@ -93,16 +94,27 @@ interface Job extends OperatorAction {
 /** In chunks, so that no transaction is long. The audit event comes first, so none is missed. */
 async function actOnRows(
   log: Log,
-  { type, request, where, ...action }: Job,
+  { type, request, where: matches, ...action }: Job,
   act: (rows: RowKey[]) => Promise<number>,
-): Promise<{ matched: number }> {
+): Promise<Matched> {
   const { sql } = log
+  const { dryRun, only, ...conditions } = request
+  const rowName = sql`o.event_id || '/' || o.handler`
+  const where = allOf(sql, [matches, only && sql`${rowName} in (select unnest(${only}::text[]))`])
+  if (dryRun === 'list') {
+    const rows = await sql<{ name: string; total: number }[]>`
+      select ${rowName} as name, count(*) over () as total from runlore.outbox o where ${where}
+      order by o.event_id, o.handler limit ${MAX_NAMED}`
+    return { matched: rows[0]?.total ?? 0, only: rows.map(({ name }) => name) }
+  }
   const [{ total, newest }] = await sql<[{ total: number; newest: string | null }]>`
     select count(*) as total, max(o.event_id::text collate "C") as newest
     from runlore.outbox o where ${where}`
-  if (request.dryRun) return { matched: total }
+  if (dryRun) return { matched: total }
 
-  const { dryRun: _, ...filter } = request
+  // An audit event is kept for ever, so it has a digest in place of thousands of names.
+  const digest = only && createHash('sha256').update(only.join()).digest('hex').slice(0, 16)
+  const filter = { ...conditions, ...(digest && { only: digest }) }
   const audit = draft(type, { filter, matched: total, by: action.by }, null)
   const earlier = await recordAction(log, action, audit)
 

@@ -299,3 +299,18 @@ def test_a_run_is_forked_and_its_forks_are_listed(client):
     assert fork["output"] == origin["output"]
     assert [each["id"] for each in client.runs.list(fork_of=origin["id"])] == [fork["id"]]
     assert list(client.evals.list()) == []
+
+
+def test_what_an_operator_looks_up(client, app):
+    run = client.runs.run("demo", "Hello", user_id="Ann.Lee")
+    assert client.whoami()["app"] == app
+    assert {"name": app} in list(client.apps())
+    assert "demo:rules" in [each["model"] for each in client.models()]
+    assert list(client.users.list(prefix="ann.", ignore_case=True)) == [{"id": "Ann.Lee"}]
+    found = client.runs.list(short_id=run["id"][-8:], turn=True)
+    assert [each["id"] for each in found] == [run["id"]]
+    assert client.runs.troubles(minutes=5) == {"data": []}
+    assert client.runs.erase(run["id"], dry_run="list")["facts"] == {"erased": [], "restored": []}
+    budget = {"per": "app", "period": "day", "limitUsd": 1}
+    client.request("PUT", "/v1/budgets/all", body=budget)
+    assert [each["userId"] for each in client.budget_accounts("all")["data"]] == [None]

@@ -1,4 +1,4 @@
-import type { BulkRunRequest } from '@runlore/contracts'
+import { type BulkRunRequest, isId, type Matched, MAX_NAMED } from '@runlore/contracts'
 import { draft, type Fragment, keyReused, type Log } from '@runlore/log'
 import { endRun } from './cancel.ts'
 import { runConditions } from './read.ts'
@@ -10,10 +10,6 @@ interface Target {
   id: string
   streamId: string
   since: string
-}
-
-interface Matched {
-  matched: number
 }
 
 export interface BulkAction {
@@ -79,7 +75,10 @@ async function actInBulk(
     select r.id, r.stream_id, ${verb.since} as since
     from runlore.runs r join runlore.streams s on s.id = r.stream_id and not s.erased
     where ${runConditions(sql, app, request)} and ${verb.where}
+      ${request.only ? sql`and r.id = any (${request.only.filter(isId)}::uuid[])` : sql``}
     order by ${verb.order}`
+  if (request.dryRun === 'list')
+    return { matched: targets.length, only: targets.slice(0, MAX_NAMED).map(({ id }) => id) }
   if (request.dryRun) return { matched: targets.length }
 
   const audit = draft(verb.audit, { matched: targets.length, by }, null)

@@ -10,6 +10,7 @@ import {
   readCursor,
   type Run,
   type RunFilter,
+  type RunQuery,
   timeSchema,
   toPage,
   toStorableText,
@@ -135,7 +136,11 @@ export async function waitForRun(
 }
 
 /** Conditions on `runlore.runs r` and `runlore.streams s`. */
-export function runConditions(sql: Queryable, app: string, filter: RunFilter): Fragment {
+export function runConditions(
+  sql: Queryable,
+  app: string,
+  filter: RunFilter & Partial<RunQuery>,
+): Fragment {
   const { status, agent, userId, sessionId, parentRunId, errorCode, since, until } = filter
   return allOf(sql, [
     sql`r.app = ${app}`,
@@ -143,12 +148,13 @@ export function runConditions(sql: Queryable, app: string, filter: RunFilter): F
     // Spelt out, so that the planner sees which partial indexes will do.
     ((status && status !== 'succeeded') || errorCode) && sql`r.status <> 'succeeded'`,
     (userId ?? sessionId) && sql`r.in_session and s.app = ${app} and s.user_name is not null`,
+    filter.waitingFor && sql`r.status = 'waiting' and r.waiting_for = ${filter.waitingFor}`,
     agent && sql`r.agent = ${agent}`,
     userId && sql`s.user_name = ${userId}`,
     sessionId && sql`s.session_name = ${sessionId}`,
     parentRunId && sql`r.parent_run_id = ${parentRunId}`,
     filter.forkOf && sql`r.fork_of = ${filter.forkOf}`,
-    !filter.forkOf && !parentRunId && sql`r.fork is null`,
+    !(filter.forkOf ?? parentRunId ?? filter.ancestorId ?? filter.shortId) && sql`r.fork is null`,
     filter.schedule && sql`r.schedule = ${filter.schedule}`,
     errorCode && sql`r.status = 'failed' and r.error_code = ${errorCode}`,
     since && sql`r.created_at >= ${since}`,
@@ -168,13 +174,22 @@ function textOfValue(value: Json): string {
 export async function listRuns(
   { sql }: Log,
   app: string,
-  query: RunFilter & PageRequest & { among?: string[] },
+  query: RunQuery & { among?: string[] },
 ): Promise<Page<Run>> {
   const before = readCursor(query.cursor, z.tuple([timeSchema, idSchema]))
   const runs = await sql<StoredRun[]>`
     ${selectRuns(sql)}
     where ${allOf(sql, [
       runConditions(sql, app, query),
+      query.shortId &&
+        sql`r.id = any (array(
+          select id from runlore.events
+          where type = 'run.accepted' and right(id::text, 8) = ${query.shortId.toLowerCase()}))`,
+      query.ancestorId &&
+        sql`r.id = any (array(
+          select id from runlore.tree_of(${query.ancestorId}) where id <> ${query.ancestorId}))`,
+      query.parentCallId && sql`r.call_id = ${query.parentCallId}`,
+      query.turn !== undefined && sql`runlore.is_turn(r) = ${query.turn}`,
       query.among && sql`r.id = any (${query.among}::uuid[])`,
       before && sql`(r.created_at, r.id) < (${before[0]}::timestamptz, ${before[1]}::uuid)`,
     ])}
@@ -189,9 +204,10 @@ export function eventsOf(run: StoredRun): EventQuery {
 export async function listRunEvents(
   log: Log,
   ref: RunRef,
-  page: PageRequest,
+  page: PageRequest & { after?: number | undefined },
 ): Promise<Page<Event>> {
-  return listEvents(log.sql, eventsOf(await findRun(log, ref)), page)
+  const all = eventsOf(await findRun(log, ref))
+  return listEvents(log.sql, { ...all, after: Math.max(all.after ?? 0, page.after ?? 0) }, page)
 }
 
 /**

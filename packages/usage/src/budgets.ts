@@ -1,5 +1,6 @@
 import {
   type Budget,
+  type BudgetAccount,
   type BudgetDefinition,
   type JsonObject,
   notFound,
@@ -9,7 +10,15 @@ import {
   nameSchema,
   toPage,
 } from '@runlore/contracts'
-import { allOf, draft, type Log, perLog, readGeneration } from '@runlore/log'
+import {
+  allOf,
+  draft,
+  type Fragment,
+  type Log,
+  perLog,
+  type Queryable,
+  readGeneration,
+} from '@runlore/log'
 import { covers, type Payer } from './payer.ts'
 
 interface Stored {
@@ -102,14 +111,9 @@ async function withSpend(
 ): Promise<Budget> {
   const { name } = stored
   await sql`select runlore.refresh_accounts(${app}, ${name})`
-  const nearestLimit = sql`greatest(
-    a.spent_usd / nullif((def->>'limitUsd')::numeric, 0),
-    a.spent_tokens / nullif((def->>'limitTokens')::numeric, 0))`
   const [spent] = await sql<Spent[]>`
     select spent_usd::float8, spent_tokens, reserved_usd::float8, reserved_tokens
-    from runlore.budget_accounts a, runlore.budget(${app}, ${name}) def
-    where a.app = ${app} and a.budget = ${name} and a.period_start = runlore.period_start(def)
-    order by ${nearestLimit} desc nulls last, a.spent_tokens desc limit 1`
+    from (${fullestAccounts(sql, app, name)} limit 1) fullest`
   return {
     ...stored,
     ...definition,
@@ -119,4 +123,46 @@ async function withSpend(
     reservedTokens: 0,
     ...spent,
   }
+}
+
+/** Those of this period, the one nearest the limit first. */
+function fullestAccounts(sql: Queryable, app: string, name: string): Fragment {
+  const share = sql`greatest(
+    a.spent_usd / nullif((def->>'limitUsd')::numeric, 0),
+    a.spent_tokens / nullif((def->>'limitTokens')::numeric, 0))`
+  return sql`
+    select a.*, ${share} as share
+    from runlore.budget_accounts a, runlore.budget(${app}, ${name}) def
+    where a.app = ${app} and a.budget = ${name} and a.period_start = runlore.period_start(def)
+    order by share desc nulls last, a.spent_tokens desc`
+}
+
+/** Who has spent the most of a budget in this period. */
+export async function listBudgetAccounts(
+  log: Log,
+  { app, name }: { app: string; name: string },
+  limit: number,
+): Promise<BudgetAccount[]> {
+  const { sql } = log
+  const { per } = await getBudget(log, app, name)
+  const owners = {
+    app: sql`select '' as subject, null as user_id, null as session_id, null as run_id`,
+    // An account has only a hash of its user's id, so the app's users are read to find it.
+    user: sql`
+      select distinct runlore.user_key(app, user_name)::text as subject, user_name as user_id,
+        null as session_id, null as run_id
+      from runlore.streams where app = ${app} and user_name <> ''`,
+    session: sql`
+      select subject, user_name as user_id, session_name as session_id, null as run_id
+      from fullest join runlore.streams s on s.id = subject::uuid and not s.erased`,
+    run: sql`
+      select subject, s.user_name as user_id, s.session_name as session_id, r.id as run_id
+      from fullest join runlore.runs r on r.id = subject::uuid
+      join runlore.streams s on s.id = r.stream_id and not s.erased`,
+  }
+  return sql<BudgetAccount[]>`
+    with fullest as (${fullestAccounts(sql, app, name)} limit ${limit})
+    select user_id, session_id, run_id, spent_usd::float8, spent_tokens
+    from fullest left join (${owners[per]}) owners using (subject)
+    order by share desc nulls last, spent_tokens desc`
 }

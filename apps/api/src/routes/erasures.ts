@@ -5,6 +5,7 @@ import { defineRoute, type Route, WithStatus } from '../route.ts'
 import {
   DOCUMENT,
   documentParams,
+  dryRunQuery,
   SESSION,
   sessionParams,
   SPACE,
@@ -12,8 +13,6 @@ import {
   USER,
   userParams,
 } from './params.ts'
-
-const dryRunQuery = z.strictObject({ dryRun: queryFlagSchema.optional() })
 
 export const erasureRoutes: Route[] = [
   eraseRoute({ path: USER, summary: 'Erase a user', params: userParams }, (user) => ({
@@ -75,7 +74,7 @@ export const erasureRoutes: Route[] = [
 ]
 
 interface Flags {
-  dryRun?: boolean | undefined
+  dryRun?: boolean | 'list' | undefined
   keepMemories?: boolean | undefined
 }
 

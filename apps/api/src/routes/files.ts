@@ -9,7 +9,6 @@ import {
   pageFields,
   pageSchema,
   Problem,
-  queryFlagSchema,
   runFileSchema,
 } from '@runlore/contracts'
 import { erase } from '@runlore/erasure'
@@ -28,6 +27,7 @@ import { z } from 'zod'
 import type { Caller } from '../auth.ts'
 import { downloadResponse } from '../download.ts'
 import { defineRoute, type Route, WithStatus } from '../route.ts'
+import { dryRunQuery } from './params.ts'
 
 const params = z.object({ id: idSchema })
 
@@ -85,7 +85,7 @@ export const fileRoutes: Route[] = [
     openToTokens: true,
     summary: 'Erase a file',
     params,
-    query: z.strictObject({ dryRun: queryFlagSchema.optional() }),
+    query: dryRunQuery,
     reply: erasureSchema,
     statuses: [202, 200],
     async handle(request, { log, erasure }) {

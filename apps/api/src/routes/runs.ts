@@ -9,11 +9,12 @@ import {
   pageSchema,
   promptSchema,
   type Run,
-  runFilterSchema,
+  runQuerySchema,
   runRequestSchema,
   runSchema,
   runStatsSchema,
   signalSchema,
+  troubleSchema,
 } from '@runlore/contracts'
 import { showEvent, showEvents } from '@runlore/files'
 import { readRecalled } from '@runlore/memory'
@@ -28,6 +29,7 @@ import {
   isSettled,
   listRunEvents,
   listRuns,
+  listTroubles,
   readPrompt,
   retryRun,
   retryRuns,
@@ -44,6 +46,9 @@ import { type Frame, readLastEventId, sseResponse, wantsLiveStream } from '../ss
 
 const params = z.object({ id: idSchema })
 const waitQuery = z.strictObject({ wait: z.coerce.number().min(0).max(60).optional() })
+const rangeQuery = z.strictObject({
+  minutes: z.coerce.number().int().min(1).max(10_080).default(60),
+})
 const bulkBody = z.preprocess(
   (body) => (isJsonObject(body) ? nestMetadata(body) : body),
   bulkRunRequestSchema,
@@ -94,7 +99,7 @@ export const runRoutes: Route[] = [
     method: 'GET',
     path: '/v1/runs',
     summary: 'List runs, newest first',
-    query: runFilterSchema.extend(pageFields),
+    query: runQuerySchema,
     reply: pageSchema(runSchema),
     handle: ({ app, query }, { log }) => listRuns(log, app, query),
   }),
@@ -103,9 +108,20 @@ export const runRoutes: Route[] = [
     path: '/v1/runs/stats',
     slow: true,
     summary: 'Throughput, failures and latency over time, and the open runs',
-    query: z.strictObject({ minutes: z.coerce.number().int().min(1).max(10_080).default(60) }),
+    query: rangeQuery,
     reply: runStatsSchema,
     handle: ({ app, query }, { log }) => runStats(log, app, query.minutes),
+  }),
+  defineRoute({
+    method: 'GET',
+    path: '/v1/runs/troubles',
+    slow: true,
+    summary: 'What holds open runs up, and why runs have lately failed',
+    query: rangeQuery,
+    reply: z.object({ data: z.array(troubleSchema) }),
+    handle: async ({ app, query }, { log }) => ({
+      data: await listTroubles(log, app, query.minutes),
+    }),
   }),
   defineRoute({
     method: 'POST',
@@ -144,11 +160,21 @@ export const runRoutes: Route[] = [
     path: '/v1/runs/{id}/events',
     summary: "List a run's events, or follow them with Accept: text/event-stream",
     params,
-    query: z.strictObject(pageFields),
+    query: z.strictObject({
+      after: z.coerce
+        .number()
+        .int()
+        .min(0)
+        .max(2 ** 31 - 1)
+        .optional()
+        .describe("An event's seq"),
+      ...pageFields,
+    }),
     reply: pageSchema(eventSchema),
     produces: 'text/event-stream',
     async handle({ app, params: { id }, query, raw }, services) {
-      if (wantsLiveStream(raw)) return streamRun({ app, id }, readLastEventId(raw) ?? 0, services)
+      if (wantsLiveStream(raw))
+        return streamRun({ app, id }, readLastEventId(raw) ?? query.after ?? 0, services)
       return showEvents(services.log, await listRunEvents(services.log, { app, id }, query))
     },
   }),

@@ -7,6 +7,7 @@ import {
   messageSchema,
   pageFields,
   pageSchema,
+  queryFlagSchema,
   recordMessagesSchema,
   scopeStateSchema,
   sessionChangeSchema,
@@ -37,6 +38,7 @@ export const sessionRoutes: Route[] = [
     summary: "List the app's users",
     query: z.strictObject({
       prefix: z.string().overwrite(toStorableText).optional(),
+      ignoreCase: queryFlagSchema.optional(),
       ...pageFields,
     }),
     reply: pageSchema(z.object({ id: z.string() })),

@@ -1,4 +1,5 @@
 import {
+  budgetAccountSchema,
   budgetDefinitionSchema,
   budgetSchema,
   nameSchema,
@@ -48,6 +49,18 @@ export const usageRoutes: Route[] = [
     params,
     reply: budgetSchema,
     handle: ({ app, params: { name } }, { log }) => usage.getBudget(log, app, name),
+  }),
+  defineRoute({
+    method: 'GET',
+    path: '/v1/budgets/{name}/accounts',
+    slow: true,
+    summary: 'Who has spent the most of a budget in this period',
+    params,
+    query: z.strictObject({ limit: pageFields.limit }),
+    reply: z.object({ data: z.array(budgetAccountSchema) }),
+    handle: async ({ app, params: { name }, query }, { log }) => ({
+      data: await usage.listBudgetAccounts(log, { app, name }, query.limit),
+    }),
   }),
   defineRoute({
     method: 'PUT',

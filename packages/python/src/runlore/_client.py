@@ -4,7 +4,7 @@ from typing import Any, Self
 import httpx
 
 from ._binding import Resource, Transport, endpoint, paged
-from ._calls import Call, Listing
+from ._calls import Call, Listing, fields, route
 from ._evals import Evals
 from ._files import Files
 from ._following import AsyncSessions, SyncSessions
@@ -16,7 +16,26 @@ from ._transport import AsyncTransport, LoopPools, Settings, SyncTransport
 from .types import Json
 
 
-class _AnyRoute(Resource[Transport]):
+class _OwnRoutes(Resource[Transport]):
+    @endpoint
+    def whoami(self) -> Call[Json]:
+        """Which key this is, and which app it acts in."""
+        return Call("GET", "/v1/whoami")
+
+    @paged
+    def apps(self) -> Listing[Json]:
+        return Listing("/v1/apps")
+
+    @paged
+    def models(self) -> Listing[Json]:
+        """Their quotas, and the fleet's use of each."""
+        return Listing("/v1/models")
+
+    @endpoint
+    def budget_accounts(self, name: str, *, limit: int | None = None) -> Call[Json]:
+        """Who has spent the most of a budget in this period."""
+        return Call("GET", route("/v1/budgets/{}/accounts", name), query=fields(limit=limit))
+
     @endpoint
     def request(
         self,
@@ -36,7 +55,7 @@ class _AnyRoute(Resource[Transport]):
         return Listing(path, query or {})
 
 
-class Client(_AnyRoute[SyncTransport]):
+class Client(_OwnRoutes[SyncTransport]):
     """`url` and `api_key` default to RUNLORE_URL and RUNLORE_API_KEY. An admin key acts in `app`.
 
     A request is sent again, up to `max_retries` times, after a network error, a 429, or a 502 to
@@ -75,7 +94,7 @@ class Client(_AnyRoute[SyncTransport]):
         self.close()
 
 
-class AsyncClient(_AnyRoute[AsyncTransport]):
+class AsyncClient(_OwnRoutes[AsyncTransport]):
     """The same as `Client`, for asyncio."""
 
     def __init__(

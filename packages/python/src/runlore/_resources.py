@@ -114,7 +114,12 @@ class Sessions(Resource[Transport]):
 
     @endpoint
     def erase(
-        self, user_id: str, session_id: str, *, keep_memories: bool = False, dry_run: bool = False
+        self,
+        user_id: str,
+        session_id: str,
+        *,
+        keep_memories: bool = False,
+        dry_run: t.DryRun = False,
     ) -> Call[t.Erasure]:
         query = fields(keep_memories=keep_memories, dry_run=dry_run)
         return Call("DELETE", _session(user_id, session_id), query=query)
@@ -122,8 +127,14 @@ class Sessions(Resource[Transport]):
 
 class Users(Resource[Transport]):
     @paged
-    def list(self, *, prefix: str | None = None, limit: int | None = None) -> Listing[t.Json]:
-        return Listing("/v1/users", fields(prefix=prefix, limit=limit))
+    def list(
+        self,
+        *,
+        prefix: str | None = None,
+        ignore_case: bool | None = None,
+        limit: int | None = None,
+    ) -> Listing[t.Json]:
+        return Listing("/v1/users", fields(prefix=prefix, ignore_case=ignore_case, limit=limit))
 
     @endpoint
     def state(self, user_id: str) -> Call[t.ScopeState]:
@@ -155,7 +166,7 @@ class Users(Resource[Transport]):
         return Call("GET", f"{_user(user_id)}/export", query=fields(format="readable"))
 
     @endpoint
-    def erase(self, user_id: str, *, dry_run: bool = False) -> Call[t.Erasure]:
+    def erase(self, user_id: str, *, dry_run: t.DryRun = False) -> Call[t.Erasure]:
         return Call("DELETE", _user(user_id), query=fields(dry_run=dry_run))
 
 
@@ -218,7 +229,7 @@ class Memory(Resource[Transport]):
         return Call("GET", f"{_user(user_id)}/memories/status")
 
     @endpoint
-    def erase(self, user_id: str, memory_id: str, *, dry_run: bool = False) -> Call[t.Erasure]:
+    def erase(self, user_id: str, memory_id: str, *, dry_run: t.DryRun = False) -> Call[t.Erasure]:
         """Takes a fact's id, or any search result's `memoryId`."""
         path = _user(user_id) + route("/memories/{}", memory_id)
         return Call("DELETE", path, query=fields(dry_run=dry_run))

@@ -32,6 +32,11 @@ class RunOptions(TypedDict, total=False):
 
 class RunFilter(TypedDict, total=False):
     status: t.RunStatus
+    waiting_for: str
+    short_id: str
+    ancestor_id: str
+    parent_call_id: str
+    turn: bool
     agent: str
     user_id: str
     session_id: str
@@ -65,9 +70,14 @@ class Runs(Resource[Transport]):
     def list(self, **filter: Unpack[RunFilter]) -> Listing[t.Run]:
         return Listing("/v1/runs", fields(**filter))
 
+    @endpoint
+    def troubles(self, *, minutes: int | None = None) -> Call[t.Json]:
+        """What holds open runs up, and why runs have failed in the last `minutes`."""
+        return Call("GET", "/v1/runs/troubles", query=fields(minutes=minutes))
+
     @paged
-    def events(self, run_id: str) -> Listing[t.Event]:
-        return Listing(route("/v1/runs/{}/events", run_id))
+    def events(self, run_id: str, *, after: int | None = None) -> Listing[t.Event]:
+        return Listing(route("/v1/runs/{}/events", run_id), fields(after=after))
 
     @paged
     def files(self, run_id: str) -> Listing[t.RunFile]:
@@ -102,7 +112,7 @@ class Runs(Resource[Transport]):
         return Call("POST", route("/v1/runs/{}/fork", run_id), body, {}, idempotency_key)
 
     @endpoint
-    def erase(self, run_id: str, *, dry_run: bool = False) -> Call[t.Erasure]:
+    def erase(self, run_id: str, *, dry_run: t.DryRun = False) -> Call[t.Erasure]:
         """Erases a run and its descendants, whether or not it has a user."""
         return Call("DELETE", route("/v1/runs/{}", run_id), query=fields(dry_run=dry_run))
 

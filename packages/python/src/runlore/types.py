@@ -305,12 +305,17 @@ class NamedDefinition(TypedDict):
     name: str
 
 
+# "list" also names the facts that would go or come back.
+DryRun = bool | Literal["list"]
+
+
 class Erasure(TypedDict):
     id: str
     kind: str
     status: str
     counts: dict[str, int]
     stillNamedIn: list[NamedDefinition]
+    facts: NotRequired[dict[str, list[Json]]]
 
 
 class Space(TypedDict):
