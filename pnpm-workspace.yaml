@@ -25,3 +25,7 @@ publicHoistPattern:
   - standardwebhooks
   - turbo
   - vitest
+
+# It only reports each install to its makers. For npm, `scarfSettings` in package.json turns it off.
+overrides:
+  'swagger-ui-dist>@scarf/scarf': '-'

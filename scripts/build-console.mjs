@@ -1,10 +1,18 @@
 // Builds the console into apps/console/dist, unless that is newer than its source.
-import { readdirSync, statSync } from 'node:fs'
+import { cpSync, readdirSync, statSync } from 'node:fs'
 import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 
 const root = fileURLToPath(new URL('..', import.meta.url))
 export const consoleFolder = join(root, 'apps/console/dist')
+
+const VIEWER_FILES = [
+  'swagger-ui-bundle.js',
+  'swagger-ui.css',
+  'LICENSE',
+  'NOTICE',
+  'swagger-ui-bundle.js.LICENSE.txt',
+]
 
 const changedAt = (path) => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0
 
@@ -34,6 +42,9 @@ export async function buildConsole() {
     // Older targets would have light-dark() rewritten, and the policy allows nothing inline.
     build: { target: 'es2024', cssTarget: 'chrome123', assetsInlineLimit: 0, modulePreload: false },
   })
+  for (const name of VIEWER_FILES) {
+    cpSync(join(root, 'node_modules/swagger-ui-dist', name), join(consoleFolder, 'viewer', name))
+  }
 }
 
 if (process.argv[1] === fileURLToPath(import.meta.url)) await buildConsole()

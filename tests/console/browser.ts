@@ -2,7 +2,7 @@ import { execFile } from 'node:child_process'
 import { existsSync } from 'node:fs'
 import { delimiter, join } from 'node:path'
 import { promisify } from 'node:util'
-import { type Browser, chromium, type Page } from 'playwright-core'
+import { type Browser, chromium, type Locator, type Page } from 'playwright-core'
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest'
 import { createGate } from '../memory/support.ts'
 import { ADMIN_KEY } from '../support/client.ts'
@@ -96,3 +96,23 @@ export const link = (within: Pick<Page, 'getByRole'>, name: string) =>
 
 export const sees = (within: Pick<Page, 'getByText'>, text: string | RegExp) =>
   within.getByText(text).first().waitFor()
+
+/** What the operator's last action came to. */
+export const outcome = (page: Page, text: string | RegExp) =>
+  sees(page.getByRole('region', { name: 'Outcomes' }).getByRole('status'), text)
+
+export async function confirm(page: Page, verb: string) {
+  await button(page.getByRole('dialog'), verb).click()
+  await page.getByRole('dialog').waitFor({ state: 'detached' })
+}
+
+/** Has the page read again now, as it does when its tab comes to the front, and not at its next poll. */
+export const comeBackTo = (page: Page) =>
+  page.evaluate(`document.dispatchEvent(new Event('visibilitychange', { bubbles: true }))`)
+
+/** Rests the mouse on it, and returns a click that goes to that spot, whatever is there by then. */
+export async function pointAt(target: Locator) {
+  await target.hover()
+  const { mouse } = target.page()
+  return () => mouse.down().then(() => mouse.up())
+}

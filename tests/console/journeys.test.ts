@@ -36,7 +36,7 @@ inBrowser(() => {
     await page.getByLabel('API key').waitFor()
     await page.goto(`/#key=${key}`)
     await sees(page, 'Run slots')
-    expect(page.url()).toBe(`${world.url}/`)
+    expect(page.url()).toBe(`${world.url}/?app=default`)
 
     await revokeKey(world.log, id)
     await sees(page, 'has been revoked')
@@ -60,7 +60,8 @@ inBrowser(() => {
     await page.context().setOffline(true)
     await sees(page, 'The API cannot be reached')
     await page.context().setOffline(false)
-    await page.getByRole('alert').waitFor({ state: 'detached' })
+    await sees(page, /^live$/)
+    expect(await page.getByRole('alert').count()).toBe(0)
   })
 
   test('chat, approve, see the memory, correct it and erase it', async () => {
@@ -117,7 +118,7 @@ inBrowser(() => {
     await status.press('ArrowDown')
     await sees(page, 'No run matches')
     await page.keyboard.press('ArrowDown')
-    await page.waitForURL('/runs?status=running&agent=support')
+    await page.waitForURL('/runs?app=default&status=running&agent=support')
     await link(page, 'Clear the filters').click()
     await sees(page, 'No runs yet')
     expect([await status.inputValue(), await agent.inputValue()]).toEqual(['', ''])
@@ -164,7 +165,9 @@ inBrowser(() => {
     const dialog = page.getByRole('dialog')
     await sees(page, 'The CRM is down.')
     await button(page, 'Show rows').click()
-    await button(page.getByRole('row'), 'Discard').first().click()
+    await button(page.getByRole('list', { name: 'Dead letters of crm' }), 'Discard')
+      .first()
+      .click()
     await sees(dialog, '1 row will never be delivered')
     await button(dialog, 'Discard').click()
     await button(page, 'Hide rows').click()

@@ -83,7 +83,7 @@ inBrowser(() => {
     await page.evaluate(`new Promise((resolve) => {
       const dialog = document.querySelector('dialog')
       dialog.close()
-      dialog.previousElementSibling.click()
+      document.querySelector('main .warns').click()
       dialog.addEventListener('close', resolve)
     })`)
     await button(page.getByRole('dialog'), 'Erase user').click()

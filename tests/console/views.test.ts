@@ -1,32 +1,25 @@
-import { AxeBuilder } from '@axe-core/playwright'
 import { waitFor } from '@runlore/testing'
 import type { Page } from 'playwright-core'
 import { expect, test } from 'vitest'
-import { brittleHandler } from '../operations/support.ts'
-import { userPath } from '../support/client.ts'
-import { button, inBrowser, openTab, sees, signedIn } from './browser.ts'
+import { ADMIN_KEY, userPath } from '../support/client.ts'
+import { startWorld } from '../support/world.ts'
+import { button, confirm, inBrowser, link, openTab, sees, signedIn } from './browser.ts'
+import { EMPTY_VIEWS, startBusyShop } from './busy-shop.ts'
+import { inspect, pictures } from './inspect.ts'
 import { startShop } from './shop.ts'
 
 const markup = (name: string) => `<img id=planted src=/${name}><script>${name}</script>`
 
-async function expectAccessible(page: Page) {
-  const view = page.url()
-  for (const colorScheme of ['light', 'dark'] as const) {
-    await page.emulateMedia({ colorScheme })
-    // The legacy mode runs in the page itself, and opens no second tab.
-    const axe = new AxeBuilder({ page }).setLegacyMode()
-    // Only colours differ between the schemes.
-    const only = colorScheme === 'dark' ? ['color-contrast', 'link-in-text-block'] : undefined
-    const { violations } = await (only ? axe.withRules(only) : axe).analyze()
-    const findings = violations
-      .filter(({ impact }) => impact === 'serious' || impact === 'critical')
-      .flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))
-    expect.soft(findings, `${view} in ${colorScheme}`).toEqual([])
-  }
-  await page.setViewportSize({ width: 360, height: 720 })
-  const width = await page.evaluate('document.documentElement.scrollWidth')
-  expect.soft(width, `${view} on a phone`).toBe(360)
-  await page.setViewportSize({ width: 1280, height: 720 })
+/** Without loading the page again, which takes longer than the rest. The server must know the path too. */
+async function open(page: Page, path: string, text: string | RegExp) {
+  expect((await page.request.get(path)).status()).toBe(200)
+  const go = (to: string) => page.evaluate(`history.pushState(null, '', ${JSON.stringify(to)})`)
+  await go('/nowhere?app=default')
+  await sees(page, 'No such page')
+  await go(`${path}${path.includes('?') ? '&' : '?'}app=default`)
+  await sees(page.locator('main'), text)
+  await waitFor(async () => (await page.getByText('Loading…').count()) === 0)
+  expect(await page.getByRole('alert').allInnerTexts()).toEqual([])
 }
 
 inBrowser(() => {
@@ -57,47 +50,71 @@ inBrowser(() => {
   })
 
   test('every view fits a phone and has no serious axe finding, in light and dark', async () => {
-    const world = await startShop(brittleHandler().config)
-    await world.ok('PUT', '/v1/budgets/daily', { per: 'app', period: 'day', limitUsd: 1000 })
-    await world.chat('s', 'I live in Oslo')
-    await world.chat('s', 'I moved to Bergen')
-    await world.remember('s')
-    await world.consolidate()
-    const failed = await world.run({ input: 'Break' })
-    const waiting = await world.chat('s', 'Refund it', { agent: 'support' })
-
-    const stranger = await openTab(world)
-    await stranger.goto('/')
-    await sees(stranger, 'API key')
-    await expectAccessible(stranger)
-
+    const world = await startBusyShop()
     const page = await signedIn(world, '/')
-    for (const [path, text] of [
-      ['/', 'Run slots'],
-      ['/runs', 'model_failed'],
-      ['/runs?view=board', 'model_failed'],
-      [`/runs/${waiting.id}`, 'Bergen'],
-      [`/runs/${failed.id}`, 'The model refuses.'],
-      ['/chat?user=ann&session=s', 'A-1'],
-      ['/approvals', 'A-1'],
-      ['/memory', /^ann$/],
-      ['/memory?user=ann', 'superseded'],
-      ['/memory?user=ann&tab=search&query=Bergen', 'terms'],
-      ['/memory?user=ann&tab=episodes', 'Talk'],
-      ['/memory?user=ann&tab=reports', 'done'],
-      ['/cost', 'daily'],
-      ['/agents', 'needs approval'],
-      ['/outbox', 'The CRM is down.'],
-    ] as const) {
-      await page.goto(path)
-      await sees(page, text)
-      await waitFor(async () => (await page.getByText('Loading…').count()) === 0)
-      expect(await page.getByRole('alert').allInnerTexts()).toEqual([])
-      await expectAccessible(page)
+    for (const [place, [path, text]] of world.views.entries()) {
+      await open(page, path, text)
+      await inspect(page, `full-${place + 10}`)
     }
-    await button(page, 'Discard').click()
-    await sees(page, 'will never be delivered')
-    await expectAccessible(page)
+    await button(page, 'Show rows').first().click()
+    await button(page, 'Discard').nth(1).click()
+    await confirm(page, 'Discard')
+    await inspect(page, 'full-outcome')
+    await link(page, 'Cost').click()
+    await button(page, 'Change').first().click()
+    await inspect(page, 'full-budget')
+    await button(page, 'Close').click()
+    await button(page, 'Dismiss').click()
+    await open(page, '/memory?user=ann', 'superseded')
+    await button(page, 'Erase').first().click()
+    await sees(page, 'What comes back')
+    await inspect(page, 'full-erase')
+    await button(page, 'Close').click()
+
+    await open(page, `/runs/${world.invoice.id}`, '1,200 in (75% cached)')
+    await page.getByText('Prompt', { exact: true }).first().click()
+    await sees(page, 'Help the customer.')
+    await inspect(page, 'full-prompt')
+    const [download] = await Promise.all([
+      page.waitForEvent('download'),
+      button(page, 'Download').click(),
+    ])
+    expect(download.suggestedFilename()).toBe('invoice.csv')
+    await link(page, 'Billing').click()
+    await button(page, 'Erase document').click()
+    await confirm(page, 'Erase document')
+    await sees(page, 'This space has no documents.')
+  })
+
+  test('every view says what to do while it is empty', async () => {
+    const page = await openTab(await startWorld())
+    await page.goto('/')
+    await sees(page, 'API key')
+    await inspect(page, 'empty-sign-in')
+    await page.goto(`/#key=${ADMIN_KEY}`)
+    await button(page, 'Sign out').waitFor()
+    for (const [place, [path, text]] of EMPTY_VIEWS.entries()) {
+      await open(page, path, text)
+      await inspect(page, `empty-${place + 10}`, { withAxe: place === 0 })
+    }
+  })
+
+  test('the API reference calls no other host, and sends a request as its example has it', async () => {
+    const world = await startWorld()
+    const page = await openTab(world)
+    await page.goto('/docs')
+    await button(page, 'Authorize').click()
+    await page.getByLabel('auth-bearer-value').first().fill(ADMIN_KEY)
+    await page.getByLabel('Apply credentials').first().click()
+    await button(page, 'Close').first().click()
+    await page.getByText('Accept a run', { exact: true }).click()
+    await button(page, 'Try it out').click()
+    await button(page, 'Execute').click()
+    await sees(page.locator('.live-responses-table'), '"userId"')
+    expect((await world.get('/v1/runs')).data).toMatchObject([{ agent: 'demo', userId: 'ada' }])
+    await page.locator('#operations-Chat_protocols-postChatByAgent button').first().click()
+    await sees(page, 'Runlore-User')
+    await pictures(page, 'docs')
   })
 
   test('the page is served under a policy that allows only its own files', async () => {

@@ -4,10 +4,10 @@ import { z } from 'zod'
 import { authenticate } from './auth.ts'
 import { consoleRoutes } from './console.ts'
 import { allowOrigins } from './cors.ts'
-import { docsPage } from './docs-page.ts'
+import { docsRoutes } from './docs-page.ts'
 import { healthRoutes } from './health.ts'
 import { readBody, readIdempotencyKey, readParams, readQuery } from './input.ts'
-import { openApiDocument } from './openapi.ts'
+import { openApiDocument } from './openapi/document.ts'
 import { problemResponse, toProblem } from './problem.ts'
 import { type Route, WithStatus } from './route.ts'
 import { routes } from './routes/index.ts'
@@ -25,7 +25,7 @@ export function createApi(services: ApiServices): FetchHandler {
   api.get('/openapi.json', (context) =>
     context.json((document ??= openApiDocument(routes, services.version))),
   )
-  api.get('/docs', (context) => context.html(docsPage(routes)))
+  api.route('/', docsRoutes())
   api.route('/', consoleRoutes())
 
   const pattern = (path: string): string => path.replace(/\{(\w+)\}/g, ':$1')

@@ -8,12 +8,20 @@ const VIEWS = [
   '/',
   '/runs',
   '/runs/:id',
+  '/runs/:id/compare',
   '/chat',
   '/approvals',
   '/memory',
   '/outbox',
   '/cost',
   '/agents',
+  '/inbox',
+  '/knowledge',
+  '/schedules',
+  '/evals',
+  '/evals/:id',
+  '/find',
+  '/erasures/:id',
 ]
 
 const TYPES: Record<string, string> = {
@@ -48,7 +56,9 @@ export function consoleRoutes(): Hono {
   }
   return new Hono()
     .on('GET', VIEWS, () => serve('/index.html'))
-    .on('GET', ['/icon.svg', '/assets/:name'], (context) => serve(context.req.path))
+    .on('GET', ['/icon.svg', '/assets/:name', '/viewer/:name'], (context) =>
+      serve(context.req.path),
+    )
 }
 
 function readFiles(): Map<string, Buffer> | undefined {

@@ -1,163 +1,97 @@
 import { QueryClientProvider } from '@tanstack/react-query'
-import { type ReactNode, type RefObject, useEffect, useLayoutEffect, useRef, useState } from 'react'
-import { Link, Route, Switch, useLocation } from 'wouter'
+import { type ReactNode, useEffect, useLayoutEffect, useState } from 'react'
+import { Router } from 'wouter'
+import { type Connection, ConnectionContext, hasStatus } from './connection.ts'
 import {
-  connect,
   type Credentials,
   loadCredentials,
   saveCredentials,
   watchCredentials,
 } from './credentials.ts'
-import { ClientContext, createCache, hasStatus, useLive } from './data.ts'
-import { Empty, Page } from './ui/layout.tsx'
-import { Agents } from './views/agents.tsx'
-import { Approvals } from './views/approvals.tsx'
-import { Chat } from './views/chat/chat.tsx'
-import { Cost } from './views/cost.tsx'
-import { Memory } from './views/memory/memory.tsx'
-import { Outbox } from './views/outbox.tsx'
-import { Overview } from './views/overview.tsx'
-import { RunPage } from './views/run/run-page.tsx'
-import { Runs } from './views/runs/runs.tsx'
+import { createCache, useLive } from './data.ts'
+import { OperatorContext } from './operator.ts'
+import { Shell } from './shell/shell.tsx'
+import { Loaded } from './ui/layout.tsx'
+import { inSameApp, setParams, useParams } from './url.ts'
 import { SignIn } from './views/sign-in.tsx'
 
+type Change = (next: Credentials | undefined) => void
+
 export function App(): ReactNode {
+  const { app } = useParams()
   const [credentials, setCredentials] = useState(loadCredentials)
   // Before the first paint, so that no link is opened unheard.
   useLayoutEffect(() => watchCredentials(setCredentials), [])
 
-  function change(next: Credentials | undefined): void {
+  const change: Change = (next) => {
     saveCredentials(next)
     setCredentials(next)
   }
-
+  const apiKey = credentials?.apiKey ?? ''
   return (
-    <Connection key={JSON.stringify(credentials)} credentials={credentials}>
+    <Connected key={`${apiKey} ${app}`} apiKey={apiKey} app={app}>
       {credentials ? (
-        <Shell app={credentials.app} onChange={change} />
+        <SignedIn credentials={credentials} onChange={change} />
       ) : (
         <SignIn onSignIn={change} />
       )}
-    </Connection>
+    </Connected>
   )
 }
 
-/** Each sign-in has a cache of its own, so nothing that one key read is shown to the next. */
-function Connection({
-  credentials,
-  children,
-}: {
-  credentials: Credentials | undefined
-  children: ReactNode
-}): ReactNode {
+/** Each key and app has a cache of its own, so nothing that was read in one is shown in the next. */
+function Connected({ children, ...given }: Connection & { children: ReactNode }): ReactNode {
   const [queries] = useState(createCache)
-  const [client] = useState(() => credentials && connect(credentials))
+  const [connection] = useState(given)
   return (
     <QueryClientProvider client={queries}>
-      <ClientContext value={client}>{children}</ClientContext>
+      <ConnectionContext value={connection}>
+        <Router hrefs={inSameApp} aroundNav={(go, to, options) => go(inSameApp(to), options)}>
+          {children}
+        </Router>
+      </ConnectionContext>
     </QueryClientProvider>
   )
 }
 
-function Shell({
-  app,
+function SignedIn({
+  credentials,
   onChange,
 }: {
-  app: string | undefined
-  onChange: (next: Credentials | undefined) => void
+  credentials: Credentials
+  onChange: Change
 }): ReactNode {
-  const approvals = useLive(['approvals', 'waiting'], (client) =>
-    client.approvals.list({ status: 'pending' }),
-  )
-  const outbox = useLive(['outbox', 'stats'], (client) => client.outbox.stats())
-  const main = useArrival()
-  if (approvals.error && hasStatus(approvals.error, 401)) {
-    return <SignIn onSignIn={onChange} notice={approvals.error.message} />
-  }
-
-  return (
-    <div className="shell">
-      <a className="skip" href="#main">
-        Skip to the content
-      </a>
-      <header className="side">
-        <div className="brand">
-          <img src="/icon.svg" alt="" /> Runlore
-        </div>
-        <nav aria-label="Views">
-          <NavLink href="/" label="Overview" />
-          <NavLink href="/runs" label="Runs" />
-          <NavLink href="/chat" label="Chat" />
-          <NavLink href="/approvals" label="Approvals" badge={approvals.data?.data.length} />
-          <NavLink href="/memory" label="Memory" />
-          <NavLink href="/outbox" label="Outbox" badge={outbox.data?.dead} alarming />
-          <NavLink href="/cost" label="Cost" />
-          <NavLink href="/agents" label="Agents and tools" />
-        </nav>
-        <div className="account">
-          {app && <span className="muted">App {app}</span>}
-          <button className="quiet" onClick={() => onChange(undefined)}>
-            Sign out
-          </button>
-        </div>
-      </header>
-      <main ref={main} id="main" tabIndex={-1}>
-        <Switch>
-          <Route path="/" component={Overview} />
-          <Route path="/runs" component={Runs} />
-          <Route path="/runs/:id">{({ id }) => <RunPage key={id} id={id} />}</Route>
-          <Route path="/chat" component={Chat} />
-          <Route path="/approvals" component={Approvals} />
-          <Route path="/memory" component={Memory} />
-          <Route path="/outbox" component={Outbox} />
-          <Route path="/cost" component={Cost} />
-          <Route path="/agents" component={Agents} />
-          <Route>
-            <Page title="No such page">
-              <Empty>
-                Go to the <Link href="/">overview</Link>.
-              </Empty>
-            </Page>
-          </Route>
-        </Switch>
-      </main>
-    </div>
-  )
-}
-
-/** Does what loading a page would: a new view starts at its top, and so does the keyboard. */
-function useArrival(): RefObject<HTMLElement | null> {
-  const main = useRef<HTMLElement>(null)
-  const [path] = useLocation()
-  const shown = useRef(path)
+  const { app } = useParams()
+  const caller = useLive(['whoami'], (client) => client.whoami())
+  const ownApp = caller.data?.app
   useEffect(() => {
-    if (shown.current === path) return
-    shown.current = path
-    scrollTo(0, 0)
-    main.current?.focus({ preventScroll: true })
-  }, [path])
-  return main
-}
+    if (!app && ownApp) setParams({ app: ownApp }, { replace: true })
+  }, [app, ownApp])
 
-function NavLink({
-  href,
-  label,
-  badge = 0,
-  alarming,
-}: {
-  href: string
-  label: string
-  badge?: number | undefined
-  alarming?: boolean
-}): ReactNode {
-  const [path] = useLocation()
-  const isCurrent = href === '/' ? path === href : path.startsWith(href)
+  if (hasStatus(caller.error, 401)) {
+    return <SignIn onSignIn={onChange} notice={caller.error?.message} />
+  }
+  if (app && caller.data) {
+    return (
+      <OperatorContext value={{ ...caller.data, name: credentials.name?.trim() || undefined }}>
+        <Shell credentials={credentials} onChange={onChange} />
+      </OperatorContext>
+    )
+  }
   return (
-    <Link href={href} aria-current={isCurrent ? 'page' : undefined}>
-      {label}{' '}
-      {badge > 0 && (
-        <span className={alarming ? 'count alarming' : 'count'}>{badge > 99 ? '99+' : badge}</span>
-      )}
-    </Link>
+    <main className="sign-in">
+      <div className="card stack">
+        <h1>Runlore</h1>
+        {hasStatus(caller.error, 404) || hasStatus(caller.error, 400) ? (
+          <p className="failure text" role="alert">
+            This link is for the app “{app}”, which your key cannot act in. Go to{' '}
+            <a href="/">your own app</a>, or use another key.
+          </p>
+        ) : (
+          <Loaded query={caller}>{() => null}</Loaded>
+        )}
+        {caller.error && <button onClick={() => onChange(undefined)}>Use another key</button>}
+      </div>
+    </main>
   )
 }

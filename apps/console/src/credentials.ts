@@ -1,9 +1,7 @@
-import { createClient, type RunloreClient } from '@runlore/client'
-
 export interface Credentials {
   apiKey: string
-  /** For an admin key. An app's own key needs none. */
-  app?: string | undefined
+  /** The operator's, for approvals and replies. */
+  name?: string | undefined
 }
 
 const STORED = 'runlore.credentials'
@@ -12,11 +10,15 @@ const STORED = 'runlore.credentials'
 export function loadCredentials(): Credentials | undefined {
   const apiKey = new URLSearchParams(location.hash.slice(1)).get('key')
   if (apiKey) {
-    saveCredentials({ apiKey })
+    saveCredentials({ apiKey, name: stored()?.name })
     history.replaceState(null, '', location.pathname + location.search)
   }
-  const stored = localStorage.getItem(STORED)
-  return stored ? (JSON.parse(stored) as Credentials) : undefined
+  return stored()
+}
+
+function stored(): Credentials | undefined {
+  const text = localStorage.getItem(STORED)
+  return text ? (JSON.parse(text) as Credentials) : undefined
 }
 
 /** A link opened in this tab loads no page, and another tab may sign in or out. */
@@ -31,8 +33,4 @@ export function watchCredentials(onChange: (next: Credentials | undefined) => vo
 export function saveCredentials(credentials: Credentials | undefined): void {
   if (credentials) localStorage.setItem(STORED, JSON.stringify(credentials))
   else localStorage.removeItem(STORED)
-}
-
-export function connect(credentials: Credentials): RunloreClient {
-  return createClient({ ...credentials, url: location.origin, maxRetries: 2 })
 }

@@ -1,31 +1,17 @@
-import { type RunloreClient, RunloreError } from '@runlore/client'
-import {
-  QueryClient,
-  useMutation,
-  type UseMutationResult,
-  useQuery,
-  useQueryClient,
-  type UseQueryResult,
-} from '@tanstack/react-query'
-import { createContext, use, useState } from 'react'
-import { useSearchParams } from 'wouter'
-
-export const ClientContext = createContext<RunloreClient | undefined>(undefined)
-
-export function useClient(): RunloreClient {
-  return use(ClientContext) as RunloreClient
-}
-
-export function hasStatus(error: Error | null, status: number): boolean {
-  return error instanceof RunloreError && error.status === status
-}
+import type { RunloreClient } from '@runlore/client'
+import { QueryClient, useQuery, type UseQueryResult } from '@tanstack/react-query'
+import { useState } from 'react'
+import { connect, hasStatus, isOutage, useConnection } from './connection.ts'
 
 export function createCache(): QueryClient {
   // The server is often on this very machine, where being offline does not matter.
   const networkMode = 'always'
-  // The client does the retrying.
   return new QueryClient({
-    defaultOptions: { queries: { retry: false, networkMode }, mutations: { networkMode } },
+    defaultOptions: {
+      // Nothing outlives the view that read it, so going back cannot show what has been erased since.
+      queries: { retry: false, networkMode, gcTime: 0 },
+      mutations: { networkMode, gcTime: 0 },
+    },
   })
 }
 
@@ -39,44 +25,19 @@ export function useLive<T>(
   read: (client: RunloreClient) => PromiseLike<T>,
   everyMs: number | false = LIVE_MS,
 ): Live<T> {
-  const client = useClient()
+  const connection = useConnection()
   const query = useQuery({
     queryKey: key,
-    queryFn: async () => read(client),
-    // What a key may not read now, it never may.
-    refetchInterval: ({ state }) => !hasStatus(state.error, 403) && everyMs,
+    queryFn: async ({ signal }) => read(connect(connection, 'read', signal)),
+    refetchInterval({ state: { error } }) {
+      // What a key may not read now, it never may.
+      return isOutage(error) ? LIVE_MS : !hasStatus(error, 403) && everyMs
+    },
   })
   // A query with no data forgets its error whenever it polls, which would make the page flicker.
   const id = JSON.stringify(key)
   const [last, setLast] = useState<{ id: string; error: Error }>()
   if (query.error && query.error !== last?.error) setLast({ id, error: query.error })
   const error = query.isPending && last?.id === id ? last.error : query.error
-  return { data: query.data, error, refetch: query.refetch }
-}
-
-/** A change, after which everything on the page is read again. */
-export function useAction<Input, Result>(
-  act: (client: RunloreClient, input: Input) => Promise<Result>,
-): UseMutationResult<Result, Error, Input> {
-  const client = useClient()
-  const queries = useQueryClient()
-  return useMutation({
-    mutationFn: (input: Input) => act(client, input),
-    onSettled: () => void queries.invalidateQueries(),
-  })
-}
-
-export type Params = Record<string, string | undefined>
-
-/** A view's state lives in its URL, so that it can be sent to a colleague. */
-export function useParams(): [Params, (changes: Params) => void] {
-  const [search, setSearch] = useSearchParams()
-  const params: Params = Object.fromEntries(search)
-  return [params, (changes) => setSearch(toSearch({ ...params, ...changes }))]
-}
-
-export function toSearch(params: Params): URLSearchParams {
-  return new URLSearchParams(
-    Object.entries(params).filter((entry): entry is [string, string] => Boolean(entry[1])),
-  )
+  return { data: hasStatus(error, 404) ? undefined : query.data, error, refetch: query.refetch }
 }

@@ -5,6 +5,8 @@ const compact = new Intl.NumberFormat('en', { notation: 'compact', maximumSignif
 const dateTime = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'medium' })
 const dateMinute = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' })
 
+const timeOfDay = new Intl.DateTimeFormat(undefined, { timeStyle: 'medium' })
+
 export const NONE = '–'
 
 export function count(value: number): string {
@@ -59,6 +61,27 @@ export function moment(time: string | number): string {
 /** The end of an id, because ids that were made close together begin alike. */
 export function shortId(id: string): string {
   return id.slice(-8)
+}
+
+export function clock(time: number): string {
+  return timeOfDay.format(time)
+}
+
+export function percent(part: number, all: number): string {
+  return `${all > 0 ? Math.round((part / all) * 100) : 0}%`
+}
+
+export function size(bytes: number): string {
+  if (bytes < 1000) return plural(bytes, 'byte')
+  return bytes < 1e6 ? `${count(bytes / 1e3)} kB` : `${count(bytes / 1e6)} MB`
+}
+
+/** An id that a caller chose, with what cannot be seen spelt out, so that two never look the same. */
+export function spelt(id: string): string {
+  const unseen = /(?! )[\p{C}\p{Z}]/gu
+  if (!/^ | $| {2}/.test(id) && id.search(unseen) < 0) return id
+  const code = (char: string): string => `\\u{${char.codePointAt(0)?.toString(16)}}`
+  return `“${id.replaceAll(unseen, code).replaceAll(' ', '␣')}”`
 }
 
 /** A message's words, with a note in place of each file. */

@@ -43,3 +43,13 @@ export function submitted(
     handle(Object.fromEntries(new FormData(event.currentTarget)) as Record<string, string>)
   }
 }
+
+/** Of a field that takes JSON, and may be left empty. */
+export function readJson(field: string, typed: string): unknown {
+  if (!typed.trim()) return undefined
+  try {
+    return JSON.parse(typed)
+  } catch {
+    throw new Error(`${field} must be JSON, such as {"plan": "free"}.`)
+  }
+}

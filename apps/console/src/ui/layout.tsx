@@ -1,5 +1,6 @@
-import { type ReactNode, useEffect } from 'react'
-import { hasStatus, type Live } from '../data.ts'
+import { type ReactNode, useEffect, useState } from 'react'
+import { adviceFor, hasStatus, isOutage, useConnection } from '../connection.ts'
+import type { Live } from '../data.ts'
 
 interface Titled {
   title: string
@@ -7,15 +8,25 @@ interface Titled {
   children: ReactNode
 }
 
-export function Page({ title, aside, children }: Titled): ReactNode {
+/** A `status` goes beside the title, so that the buttons stay where they are when it changes. */
+export function Page({
+  title,
+  status,
+  aside,
+  children,
+}: Titled & { status?: ReactNode }): ReactNode {
+  const { app } = useConnection()
   useEffect(() => {
-    document.title = `${title} · Runlore`
-  }, [title])
+    document.title = `${title} · ${app} · Runlore`
+  }, [title, app])
   return (
     <>
       <div className="page-head">
-        <h1>{title}</h1>
-        <div className="row">{aside}</div>
+        <div className="row grows">
+          <h1>{title}</h1>
+          {status}
+        </div>
+        {aside && <div className="row">{aside}</div>}
       </div>
       {children}
     </>
@@ -54,17 +65,7 @@ export function Failure({
   )
 }
 
-function adviceFor(error: Error): string {
-  // Each browser has its own words for a request that got no answer.
-  if (error instanceof TypeError && /fetch|network|load failed/i.test(error.message))
-    return 'The API cannot be reached. Check that Runlore is running.'
-  if (hasStatus(error, 404)) return `${error.message} It may have been erased, or be another app's.`
-  return hasStatus(error, 403)
-    ? 'This needs an admin key. Sign out, and sign in with one.'
-    : error.message
-}
-
-/** While the API is away, what was last read stays in view under the error. */
+/** While the API is away, what was last read stays in view, and the shell says that it is stale. */
 export function Loaded<T>({
   query,
   children,
@@ -72,16 +73,16 @@ export function Loaded<T>({
   query: Live<T>
   children: (data: T) => ReactNode
 }): ReactNode {
-  const isGone = hasStatus(query.error, 404)
+  const isStale = query.data !== undefined && isOutage(query.error)
   return (
     <>
-      <Failure error={query.error} onRetry={() => void query.refetch()} />
+      <Failure error={isStale ? null : query.error} onRetry={() => void query.refetch()} />
       {query.data === undefined && !query.error && (
         <p className="empty" role="status">
           Loading…
         </p>
       )}
-      {query.data !== undefined && !isGone && children(query.data)}
+      {query.data !== undefined && children(query.data)}
     </>
   )
 }
@@ -101,7 +102,41 @@ export function Stat({
     <div className="stat">
       <span className="muted">{label}</span>
       <strong className={alarming ? 'bad' : undefined}>{value}</strong>
-      {note && <span className="muted">{note}</span>}
+      {note && <span className="muted name">{note}</span>}
     </div>
+  )
+}
+
+/** What is inside is made, and so read from the API, only once it is opened. */
+export function Disclosure({
+  summary,
+  children,
+}: {
+  summary: ReactNode
+  children: ReactNode
+}): ReactNode {
+  const [isOpen, setOpen] = useState(false)
+  return (
+    <details onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
+      <summary>{summary}</summary>
+      {isOpen && <div className="stack">{children}</div>}
+    </details>
+  )
+}
+
+/** Pairs of a name and a value. Those without a value are left out. */
+export function Facets({ of }: { of: Record<string, ReactNode> }): ReactNode {
+  return (
+    <dl className="call">
+      {Object.entries(of).map(
+        ([name, value]) =>
+          (value || value === 0) && (
+            <div key={name}>
+              <dt>{name}</dt>
+              <dd>{value}</dd>
+            </div>
+          ),
+      )}
+    </dl>
   )
 }

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react'
-import { useParams } from '../data.ts'
+import { setParams, useParams } from '../url.ts'
 import { Empty } from './layout.tsx'
 
 export interface Column<Row> {
@@ -35,7 +35,7 @@ export function Table<Row>({ label, rows, columns, keyOf, empty }: Props<Row>): 
           {rows.map((row) => (
             <tr key={keyOf(row)}>
               {columns.map(({ title, kind, cell }) => (
-                <td key={title} className={kind}>
+                <td key={title} className={kind} data-title={title}>
                   {cell(row)}
                 </td>
               ))}
@@ -49,7 +49,7 @@ export function Table<Row>({ label, rows, columns, keyOf, empty }: Props<Row>): 
 
 /** For a view's main list, whose cursor is in the URL. */
 export function UrlPager({ next }: { next: string | null }): ReactNode {
-  const [{ cursor }, setParams] = useParams()
+  const { cursor } = useParams()
   return <Pager cursor={cursor} next={next} onChange={(to) => setParams({ cursor: to })} />
 }
 

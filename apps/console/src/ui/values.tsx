@@ -1,8 +1,8 @@
 import type { Run } from '@runlore/client'
 import { type ReactNode, useState } from 'react'
 import { Link } from 'wouter'
-import { toSearch } from '../data.ts'
-import { moment, NONE, roughly, shortId } from '../format.ts'
+import { moment, NONE, roughly, shortId, spelt } from '../format.ts'
+import { href } from '../url.ts'
 
 const TONES: Record<string, string> = {
   succeeded: 'good',
@@ -19,6 +19,8 @@ const TONES: Record<string, string> = {
   failed: 'bad',
   denied: 'bad',
   silent: 'bad',
+  live: 'good',
+  stale: 'bad',
 }
 
 export function Badge({ of, children }: { of: string; children?: ReactNode }): ReactNode {
@@ -49,10 +51,33 @@ export function RunLink({ id }: { id: string }): ReactNode {
 }
 
 export function UserLink({ id }: { id: string | null }): ReactNode {
-  return id === null ? (
-    NONE
-  ) : (
-    <Link href={`/memory?${toSearch({ user: id }).toString()}`}>{id}</Link>
+  if (id === null) return NONE
+  return (
+    <Link className="name" href={href('/memory', { user: id })}>
+      {spelt(id)}
+    </Link>
+  )
+}
+
+interface SessionLinkProps {
+  userId: string
+  sessionId: string
+  messageId?: string | null | undefined
+  children?: ReactNode
+}
+
+/** With a `messageId`, the session opens at that message. */
+export function SessionLink({
+  userId,
+  sessionId,
+  messageId,
+  children,
+}: SessionLinkProps): ReactNode {
+  const params = { user: userId, session: sessionId, message: messageId ?? undefined }
+  return (
+    <Link className={children ? 'source' : 'name'} href={href('/chat', params)}>
+      {children ?? spelt(sessionId)}
+    </Link>
   )
 }
 

@@ -1,6 +1,7 @@
 import { useMutation } from '@tanstack/react-query'
 import type { ReactNode } from 'react'
-import { connect, type Credentials } from '../credentials.ts'
+import { connect } from '../connection.ts'
+import type { Credentials } from '../credentials.ts'
 import { Field, submitted } from '../ui/controls.tsx'
 import { Failure } from '../ui/layout.tsx'
 
@@ -9,14 +10,14 @@ export function SignIn({
   notice,
 }: {
   onSignIn: (credentials: Credentials) => void
-  notice?: string
+  notice?: string | undefined
 }): ReactNode {
   const check = useMutation({
     mutationFn: async (credentials: Credentials) => {
       // The browser would refuse to send it, with words about headers.
       if (/[^!-~]/.test(credentials.apiKey))
         throw new Error('This is not an API key. Copy it again, whole.')
-      await connect(credentials).agents.list({ limit: 1 })
+      await connect({ apiKey: credentials.apiKey }, 'read').whoami()
       onSignIn(credentials)
     },
   })
@@ -24,8 +25,8 @@ export function SignIn({
     <main className="sign-in">
       <form
         className="card stack"
-        onSubmit={submitted(({ apiKey = '', app }) =>
-          check.mutate({ apiKey: apiKey.trim(), app: app?.trim() || undefined }),
+        onSubmit={submitted(({ apiKey = '', name }) =>
+          check.mutate({ apiKey: apiKey.trim(), name }),
         )}
       >
         <h1 className="brand">
@@ -43,8 +44,8 @@ export function SignIn({
         <Field label="API key">
           <input name="apiKey" type="password" autoComplete="current-password" required autoFocus />
         </Field>
-        <Field label="App (optional)">
-          <input name="app" placeholder="default" />
+        <Field label="Your name (optional), for approvals and replies">
+          <input name="name" autoComplete="name" maxLength={100} />
         </Field>
         <Failure error={check.error} />
         <button className="primary" disabled={check.isPending}>

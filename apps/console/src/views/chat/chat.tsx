@@ -1,51 +1,81 @@
-import type { Run } from '@runlore/client'
-import { type KeyboardEvent, type ReactNode, useState } from 'react'
+import type { RunloreClient } from '@runlore/client'
+import { type ReactNode, useRef, useState } from 'react'
 import { Link } from 'wouter'
-import { toSearch, useAction, useLive, useParams } from '../../data.ts'
-import { Field, submitted } from '../../ui/controls.tsx'
+import { useLive } from '../../data.ts'
+import { spelt } from '../../format.ts'
+import { Field } from '../../ui/controls.tsx'
 import { Card, Empty, Failure, Loaded, Page } from '../../ui/layout.tsx'
 import { Ago } from '../../ui/values.tsx'
+import { href, setParams, useParams } from '../../url.ts'
+import { Composer } from './composer.tsx'
 import { Conversation } from './conversation.tsx'
+import { EraseSession, HandOver } from './session-actions.tsx'
+import { SessionList } from './session-list.tsx'
+import { useConversation } from './use-conversation.ts'
+
+/** What is said here becomes this user's memory, so it is an id that no real user is likely to have. */
+const TRIAL_USER = 'console-trial'
+const NO_SESSION = { session: undefined, message: undefined }
 
 export function Chat(): ReactNode {
-  const [params, setParams] = useParams()
+  const params = useParams()
+  const { user = TRIAL_USER, session: sessionId } = params
+  const conversation = useConversation(
+    sessionId ? { userId: user, sessionId } : undefined,
+    params['message'],
+  )
+  const { session, turns = [] } = conversation.data ?? {}
+
   const agents = useLive(['agents'], (client) => client.agents.list({ limit: 1000 }), 15_000)
   // The assistant has no model until one is configured, and the demo needs none.
   const usable =
     agents.data?.data.filter(
       ({ model, source }) => source === 'api' || (Array.isArray(model) && model.length > 0),
     ) ?? []
-  const { user = 'ada', session } = params
   // A link to a session goes on with the agent that last spoke in it.
-  const earlier = useLive(
-    ['agent of', user, session],
-    async (client) =>
-      session ? (await client.runs.list({ userId: user, sessionId: session, limit: 30 })).data : [],
-    false,
-  )
   const agent =
     params['agent'] ??
-    earlier.data?.find(({ parentRunId }) => !parentRunId)?.agent ??
+    (turns.find(({ startedAt }) => startedAt) ?? turns[0])?.agent ??
     (usable.find(({ name }) => name !== 'demo') ?? usable[0])?.name
-  const isAgentKnown = Boolean(params['agent'] ?? (agent && (earlier.data ?? earlier.error)))
-  const [message, setMessage] = useState('')
-  const send = useAction((client, input: string) =>
-    client.runs.create({ agent: agent ?? '', input, userId: user, sessionId: session }),
-  )
+  const isHandedOver = session?.answeredBy === 'human'
+  const isReady = Boolean(agent) && (!sessionId || session !== undefined) && !isHandedOver
 
-  function onSent({ sessionId }: Run, sent: string): void {
-    // The next message may have been begun while this one was on its way.
-    setMessage((typed) => (typed.startsWith(sent) ? typed.slice(sent.length) : typed))
-    if (!session) setParams({ agent, user, session: sessionId ?? undefined })
+  const userField = useRef<HTMLInputElement>(null)
+  const [typed, setTyped] = useState({ over: user, text: user })
+  if (typed.over !== user) setTyped({ over: user, text: user })
+  const hasUser = typed.text.trim() !== ''
+  function applyUser(): void {
+    const meant = typed.text.trim()
+    if (!hasUser || typed.text === user) return
+    if (meant === user) setTyped({ over: user, text: user })
+    else setParams({ user: meant, ...NO_SESSION })
+  }
+
+  async function send(client: RunloreClient, input: string, idempotencyKey: string): Promise<void> {
+    if (!hasUser) {
+      userField.current?.focus()
+      throw new Error('Whom do you write as? Fill in “As user”.')
+    }
+    const from = location.href
+    const run = await client.runs.create(
+      { agent: agent ?? '', input, userId: user, sessionId },
+      { idempotencyKey },
+    )
+    if (!sessionId && location.href === from)
+      setParams({ agent, user, session: run.sessionId ?? undefined })
   }
 
   return (
     <Page
       title="Chat"
       aside={
-        <button disabled={!session} onClick={() => setParams({ agent, session: undefined })}>
-          New session
-        </button>
+        <>
+          {session && <EraseSession session={session} onDone={() => setParams(NO_SESSION)} />}
+          <HandOver session={session} to="human" />
+          <button disabled={!sessionId} onClick={() => setParams({ agent, ...NO_SESSION })}>
+            New session
+          </button>
+        </>
       }
     >
       <div className="filters">
@@ -63,74 +93,54 @@ export function Chat(): ReactNode {
         </Field>
         <Field label="As user">
           <input
-            key={user}
-            defaultValue={user}
+            ref={userField}
+            value={typed.text}
+            aria-invalid={!hasUser}
+            onChange={({ target }) => setTyped({ over: user, text: target.value })}
             onKeyDown={(event) => event.key === 'Enter' && event.currentTarget.blur()}
-            onBlur={({ target: { value } }) =>
-              value !== user && setParams({ user: value, session: undefined })
-            }
+            onBlur={applyUser}
           />
         </Field>
       </div>
       <div className="columns wide-first">
         <div className="card stack">
-          <div className="conversation" role="log" aria-label="Conversation" tabIndex={0}>
-            <div className="stack">
-              {session ? (
-                <Conversation userId={user} sessionId={session} />
-              ) : (
-                <Empty>
-                  Say something about yourself, such as “I live in Oslo”, and watch it become a
-                  memory.
-                </Empty>
-              )}
-            </div>
-          </div>
-          <Failure error={send.error ?? agents.error} />
-          <form
-            className="row"
-            onSubmit={submitted(
-              () => message.trim() && send.mutate(message, { onSuccess: onSent }),
-            )}
-          >
-            <textarea
-              className="grows"
-              aria-label="Message"
-              placeholder="Message"
-              rows={2}
-              value={message}
-              onChange={(event) => setMessage(event.target.value)}
-              onKeyDown={sendOnEnter}
-            />
-            <button className="primary" disabled={!isAgentKnown || send.isPending}>
-              Send
-            </button>
-          </form>
+          <Conversation
+            query={conversation}
+            empty="Say something about yourself, such as “I live in Oslo”, and watch it become a memory."
+          />
+          <Composer label="Message" disabled={!isReady} to={[agent, user, sessionId]} send={send} />
+          {isHandedOver && (
+            <p className="muted">
+              A person answers this session.{' '}
+              <Link href={href('/inbox', { user, session: sessionId })}>Reply in the Inbox</Link>
+            </p>
+          )}
+          <Failure error={agents.data ? null : agents.error} />
         </div>
-        <Memories userId={user} />
+        <div className="stack">
+          <Memories userId={user} />
+          <Card title="Sessions">
+            <SessionList
+              key={user}
+              userId={user}
+              limit={8}
+              empty="This user has no sessions yet."
+            />
+          </Card>
+        </div>
       </div>
     </Page>
   )
 }
 
-function sendOnEnter(event: KeyboardEvent<HTMLTextAreaElement>): void {
-  // Enter also picks a character in an input method, and must not send half a sentence.
-  if (event.key !== 'Enter' || event.shiftKey || event.nativeEvent.isComposing) return
-  event.preventDefault()
-  event.currentTarget.form?.querySelector('button')?.click()
-}
-
 function Memories({ userId }: { userId: string }): ReactNode {
   const facts = useLive(['facts', userId, 'active'], (client) => client.memory.facts(userId), 1500)
   return (
-    <Card
-      title="Memories"
-      aside={<Link href={`/memory?${toSearch({ user: userId }).toString()}`}>Open</Link>}
-    >
+    <Card title="Memories" aside={<Link href={href('/memory', { user: userId })}>Open</Link>}>
       <Loaded query={facts}>
         {({ data }) =>
           data.length === 0 ? (
-            <Empty>Nothing is remembered about {userId} yet.</Empty>
+            <Empty>Nothing is remembered about {spelt(userId)} yet.</Empty>
           ) : (
             <ul className="plain" aria-live="polite">
               {data.toReversed().map(({ id, key, value, validFrom }) => (

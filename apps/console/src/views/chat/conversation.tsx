@@ -1,117 +1,117 @@
-import type { Message, Run, SessionRef } from '@runlore/client'
-import type { ReactNode } from 'react'
+import type { Message, SessionRef } from '@runlore/client'
+import { type ReactNode, useEffect, useRef } from 'react'
 import { Link } from 'wouter'
-import { useAction, useLive } from '../../data.ts'
-import { words } from '../../format.ts'
-import { Failure, Loaded } from '../../ui/layout.tsx'
-import { RunLink, RunStatus, Text } from '../../ui/values.tsx'
-import { OpenApprovals } from '../approval-card.tsx'
-import { useRunStream } from '../run/use-run-stream.ts'
+import { moment, words } from '../../format.ts'
+import { Empty, Loaded } from '../../ui/layout.tsx'
+import { Text } from '../../ui/values.tsx'
+import { useParams } from '../../url.ts'
+import { Erase } from '../erasure/erase.tsx'
+import { TurnEnd } from './turn-end.tsx'
+import type { LiveTranscript, Transcript } from './use-conversation.ts'
 
-const SHOWN_MESSAGES = 200
-
-export function Conversation(session: SessionRef): ReactNode {
-  const query = useLive(['conversation', session], async (client) => {
-    // Runs first: one that is seen to have ended then has its answer among the messages.
-    const runs = (await client.runs.list({ ...session, limit: 30 })).data.filter(
-      ({ parentRunId }) => !parentRunId,
-    )
-    const messages = await client.sessions.messages(session, {
-      last: SHOWN_MESSAGES,
-      limit: SHOWN_MESSAGES,
-    })
-    return { runs, messages: messages.data }
-  })
+export function Conversation({
+  query,
+  empty,
+}: {
+  query: LiveTranscript
+  empty: ReactNode
+}): ReactNode {
   return (
-    <Loaded query={query}>
-      {({ runs, messages }) => {
-        const open = runs.findLast(({ finishedAt }) => !finishedAt)
-        const [latest] = runs
-        return (
-          <>
-            {messages.map(
-              (message) =>
-                message.role !== 'tool' &&
-                (message.role === 'user' || message.runId !== open?.id || !open) && (
-                  <Turn key={message.id} message={message} />
-                ),
-            )}
-            {open && <LiveRun key={open.id} run={open} />}
-            {latest?.error && (
-              <p className="failure text">
-                {latest.error.message} <RunLink id={latest.id} />
-              </p>
-            )}
-          </>
-        )
-      }}
-    </Loaded>
+    <div className="conversation" role="log" aria-label="Conversation" tabIndex={0}>
+      <div className="stack">
+        <Loaded query={query}>
+          {(transcript) =>
+            transcript ? (
+              <Lines transcript={transcript} showEarlier={query.showEarlier} />
+            ) : (
+              <Empty>{empty}</Empty>
+            )
+          }
+        </Loaded>
+      </div>
+    </div>
   )
 }
 
-function Turn({
-  message: { role, content, runId },
+function Lines({
+  transcript,
+  showEarlier,
 }: {
-  message: Pick<Message, 'role' | 'content' | 'runId'>
+  transcript: Transcript
+  showEarlier: () => void
 }): ReactNode {
-  const text = words(content)
+  const { message: sought } = useParams()
+  const { session, messages, turns, hasEarlier } = transcript
+  const ref = { userId: session.userId, sessionId: session.id }
+  const runs = new Map(turns.map((run) => [run.id, run]))
+  const lastOfRun = new Map(messages.map((message) => [message.runId, message]))
+  // A session has one run under way at a time, and it is the only one that streams.
+  const active = turns.findLast(({ startedAt, finishedAt }) => startedAt && !finishedAt) ?? turns[0]
+  const endOf = (runId: string | null): ReactNode => {
+    const run = runs.get(runId ?? '')
+    return run && <TurnEnd key={`end ${run.id}`} run={run} isActive={run === active} />
+  }
+  const lines = messages.flatMap((message) => [
+    <Line key={message.id} session={ref} message={message} isSought={message.id === sought} />,
+    lastOfRun.get(message.runId) === message && endOf(message.runId),
+  ])
+  // A workflow's turn has no messages.
+  const wordless = turns.filter(({ id, finishedAt }) => !finishedAt && !lastOfRun.has(id))
+  return (
+    <>
+      {hasEarlier && <button onClick={showEarlier}>Show earlier</button>}
+      {sought && !hasEarlier && !messages.some(({ id }) => id === sought) && (
+        <p className="failure">The message that you came for is no longer in this session.</p>
+      )}
+      {messages.length + wordless.length === 0 && <Empty>This session has no messages.</Empty>}
+      {[...lines, ...wordless.map(({ id }) => endOf(id))]}
+    </>
+  )
+}
+
+function Line({
+  session,
+  message,
+  isSought,
+}: {
+  session: SessionRef
+  message: Message
+  isSought: boolean
+}): ReactNode {
+  const { id, role, content, author, runId, createdAt } = message
+  const bubble = useRef<HTMLDivElement>(null)
+  useEffect(() => {
+    if (isSought) bubble.current?.scrollIntoView({ block: 'center' })
+  }, [isSought])
+
+  const text = role === 'tool' ? '' : words(content)
   const tools = Array.isArray(content)
     ? content.flatMap((part) => (part.type === 'tool-call' ? [String(part['toolName'])] : []))
     : []
   return (
     <>
       {text && (
-        <div className={`bubble ${role === 'user' ? 'own' : ''}`}>
+        <div ref={bubble} className={`bubble ${role}`} aria-current={isSought || undefined}>
           <Text>{text}</Text>
-          {role === 'assistant' && runId && (
-            <Link className="source" href={`/runs/${runId}`}>
-              See the run
-            </Link>
-          )}
-        </div>
-      )}
-      {tools.length > 0 && (
-        <span className="muted">
-          Asked for <code>{tools.join(', ')}</code>
-        </span>
-      )}
-    </>
-  )
-}
-
-function LiveRun({ run }: { run: Run }): ReactNode {
-  const { events, draft, error } = useRunStream(run)
-  const cancel = useAction((client) => client.runs.cancel(run.id))
-  return (
-    <>
-      {events.map(
-        (event) =>
-          event.type === 'model.completed' && (
-            <Turn
-              key={event.id}
-              message={{
-                role: 'assistant',
-                content: (event.content?.parts ?? []) as Message['content'],
-                runId: run.id,
-              }}
+          <div className="row byline">
+            <span className="name" title={moment(createdAt)}>
+              {author ?? (role === 'system' ? 'The app’s prompt' : role)}
+            </span>
+            {runId && <Link href={`/runs/${runId}`}>See the run</Link>}
+            <Erase
+              small
+              title="Erase this message"
+              quote={text}
+              erase={(client, options) => client.sessions.eraseMessage(session, id, options)}
             />
-          ),
-      )}
-      {draft.text && (
-        <div className="bubble">
-          <div className="text" dir="auto">
-            {draft.text}
           </div>
         </div>
       )}
-      <OpenApprovals runId={run.id} />
-      <Failure error={error ?? cancel.error} />
-      <div className="row">
-        <RunStatus run={run} /> <RunLink id={run.id} />
-        <button className="quiet" onClick={() => cancel.mutate(undefined)}>
-          Stop
-        </button>
-      </div>
+      {tools.length > 0 && (
+        <span className="muted name">
+          Asked for <code>{tools.join(', ')}</code>
+        </span>
+      )}
     </>
   )
 }

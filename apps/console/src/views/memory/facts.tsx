@@ -1,18 +1,20 @@
-import type { Erasure, Fact, RunloreClient } from '@runlore/client'
+import type { Fact } from '@runlore/client'
 import { type ReactNode, useState } from 'react'
-import { Link } from 'wouter'
-import { toSearch, useAction, useLive, useParams } from '../../data.ts'
+import { useAsk } from '../../actions/confirm.tsx'
+import { useAction } from '../../actions/use-action.ts'
+import { useLive } from '../../data.ts'
 import { minute } from '../../format.ts'
 import { submitted } from '../../ui/controls.tsx'
-import { Card, Empty, Failure, Loaded } from '../../ui/layout.tsx'
+import { Card, Empty, Loaded } from '../../ui/layout.tsx'
 import { UrlPager } from '../../ui/table.tsx'
-import { Badge } from '../../ui/values.tsx'
-import { Erase, EraseDialog } from './erase.tsx'
+import { Badge, SessionLink } from '../../ui/values.tsx'
+import { useParams } from '../../url.ts'
+import { Erase, erasing, type Target } from '../erasure/erase.tsx'
 
 const QUOTES_SHOWN = 3
 
 export function Facts({ userId }: { userId: string }): ReactNode {
-  const [{ cursor }] = useParams()
+  const { cursor } = useParams()
   const facts = useLive(['facts', userId, 'all', cursor], (client) =>
     client.memory.facts(userId, { status: 'all', cursor, limit: 500 }),
   )
@@ -55,15 +57,22 @@ export function Facts({ userId }: { userId: string }): ReactNode {
 function FactItem({ userId, fact }: { userId: string; fact: Fact }): ReactNode {
   const { id, key, value, status, importance, sources } = fact
   const [isCorrecting, setCorrecting] = useState(false)
+  const ask = useAsk()
+  const erase: Target['erase'] = (client, options) => client.memory.erase(userId, id, options)
   const correct = useAction(async (client, corrected: string) => {
-    const written = await client.memory.write(userId, { key, value: corrected, importance })
+    const replaces = key === 'note' ? id : undefined
+    const written = await client.memory.write(userId, {
+      key,
+      value: corrected,
+      importance,
+      replaces,
+    })
     // Where a key holds many values the wrong one stays, and only an erasure removes it.
-    const stays = written.id !== id && (await client.memory.get(userId, id)).status === 'active'
+    if (written.id !== id && (await client.memory.get(userId, id)).status === 'active')
+      ask(erasing({ title: `“${corrected}” is saved. Erase “${value}”?`, erase }))
     setCorrecting(false)
-    return { stays }
-  })
-  const erase = (client: RunloreClient, dryRun: boolean): Promise<Erasure> =>
-    client.memory.erase(userId, id, { dryRun })
+    return `The correction of ${key} is saved.`
+  }, `correct ${key}`)
   return (
     <li className="stack">
       <div className="entry-head">
@@ -82,14 +91,7 @@ function FactItem({ userId, fact }: { userId: string; fact: Fact }): ReactNode {
               Correct
             </button>
           )}
-          <Erase title={`Erase “${value}”`} act={erase} />
-          {correct.data?.stays && (
-            <EraseDialog
-              title={`“${correct.variables}” is saved. Erase “${value}”?`}
-              act={erase}
-              onClose={correct.reset}
-            />
-          )}
+          <Erase title={`Erase “${value}”`} erase={erase} />
         </span>
       </div>
       <span className="muted">
@@ -99,22 +101,19 @@ function FactItem({ userId, fact }: { userId: string; fact: Fact }): ReactNode {
         {sources.length === 0 && ', written directly'}
       </span>
       {sources.slice(-QUOTES_SHOWN).map(({ sessionId, messageId, quote }) => (
-        <blockquote key={messageId}>
+        <blockquote key={`${sessionId} ${messageId}`}>
           <span dir="auto">{quote ? `“${quote}”` : 'No quote is kept.'}</span>{' '}
           {sessionId && (
-            <Link
-              className="source"
-              href={`/chat?${toSearch({ user: userId, session: sessionId }).toString()}`}
-            >
-              Open the session
-            </Link>
+            <SessionLink userId={userId} sessionId={sessionId} messageId={messageId}>
+              Open the message
+            </SessionLink>
           )}
         </blockquote>
       ))}
       {isCorrecting && (
         <form
           className="stack"
-          onSubmit={submitted(({ corrected = '' }) => correct.mutate(corrected))}
+          onSubmit={submitted(({ corrected = '' }) => correct.start(corrected))}
         >
           <div className="row">
             <input
@@ -129,7 +128,6 @@ function FactItem({ userId, fact }: { userId: string; fact: Fact }): ReactNode {
               Save
             </button>
           </div>
-          <Failure error={correct.error} />
         </form>
       )}
     </li>

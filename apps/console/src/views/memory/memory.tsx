@@ -1,45 +1,51 @@
 import type { ReactNode } from 'react'
 import { Link } from 'wouter'
-import { toSearch, useLive, useParams } from '../../data.ts'
-import { plural } from '../../format.ts'
+import { useLive } from '../../data.ts'
+import { plural, spelt } from '../../format.ts'
 import { Choice, Field, submitted } from '../../ui/controls.tsx'
 import { Card, Empty, Loaded, Page } from '../../ui/layout.tsx'
 import { UrlPager } from '../../ui/table.tsx'
-import { Erase } from './erase.tsx'
+import { goTo, href, setParams, useParams } from '../../url.ts'
+import { SessionList } from '../chat/session-list.tsx'
+import { Erase } from '../erasure/erase.tsx'
+import { findUsers } from '../typed-ids.ts'
 import { Facts } from './facts.tsx'
 import { Search } from './search.tsx'
 import { Episodes, Reports } from './summaries.tsx'
 
 const TABS: [string, string][] = [
   ['facts', 'Facts'],
+  ['sessions', 'Sessions'],
   ['search', 'Search'],
   ['episodes', 'Episodes'],
   ['reports', 'Nightly reports'],
 ]
 const VIEWS = new Map([
   ['facts', Facts],
+  ['sessions', Sessions],
   ['search', Search],
   ['episodes', Episodes],
   ['reports', Reports],
 ])
 
 export function Memory(): ReactNode {
-  const [{ user, tab = 'facts' }, setParams] = useParams()
+  const { user, tab = 'facts' } = useParams()
   if (!user) return <Users />
   const View = VIEWS.get(tab) ?? Facts
   const actions = (
     <>
       <Link href="/memory">All users</Link>
+      <Link href={href('/runs', { userId: user })}>Their runs</Link>
       <Erase
         verb="Erase user"
-        title={`Erase everything of ${user}`}
-        act={(client, dryRun) => client.users.erase(user, { dryRun })}
-        onDone={() => setParams({ user: undefined })}
+        title={`Erase everything of ${spelt(user)}`}
+        erase={(client, options) => client.users.erase(user, options)}
+        onDone={() => goTo('/memory')}
       />
     </>
   )
   return (
-    <Page title={`Memory of ${user}`} aside={actions}>
+    <Page title={`Memory of ${spelt(user)}`} aside={actions}>
       <div className="row">
         <Choice
           label="Kind"
@@ -49,8 +55,16 @@ export function Memory(): ReactNode {
         />
         <Status userId={user} />
       </div>
-      <View userId={user} />
+      <View key={user} userId={user} />
     </Page>
+  )
+}
+
+function Sessions({ userId }: { userId: string }): ReactNode {
+  return (
+    <div className="card">
+      <SessionList userId={userId} limit={25} empty="This user has no sessions." />
+    </div>
   )
 }
 
@@ -72,10 +86,10 @@ function Status({ userId }: { userId: string }): ReactNode {
 }
 
 function Users(): ReactNode {
-  const [{ prefix, cursor }, setParams] = useParams()
+  const { prefix = '', cursor } = useParams()
   const users = useLive(
     ['users', prefix, cursor],
-    (client) => client.users.list({ prefix, cursor, limit: 60 }),
+    (client) => findUsers(client, prefix, cursor),
     10_000,
   )
   return (
@@ -85,7 +99,7 @@ function Users(): ReactNode {
         onSubmit={submitted((fields) => setParams({ ...fields, cursor: undefined }))}
       >
         <Field label="User id begins with">
-          <input name="prefix" defaultValue={prefix} />
+          <input key={prefix} name="prefix" defaultValue={prefix} />
         </Field>
         <button>Find</button>
       </form>
@@ -107,12 +121,8 @@ function Users(): ReactNode {
               )}
               <div className="tiles">
                 {data.map(({ id }) => (
-                  <Link
-                    key={id}
-                    className="ticket"
-                    href={`/memory?${toSearch({ user: id }).toString()}`}
-                  >
-                    {id}
+                  <Link key={id} className="ticket" href={href('/memory', { user: id })}>
+                    {spelt(id)}
                   </Link>
                 ))}
               </div>

@@ -1,20 +1,23 @@
 import type { SearchResult } from '@runlore/client'
 import type { ReactNode } from 'react'
-import { useLive, useParams } from '../../data.ts'
-import { submitted } from '../../ui/controls.tsx'
+import { useLive } from '../../data.ts'
 import { Empty, Loaded } from '../../ui/layout.tsx'
-import { Ago, Badge, Text } from '../../ui/values.tsx'
-import { Erase } from './erase.tsx'
+import { SearchForm } from '../../ui/search-form.tsx'
+import { Ago, Badge, SessionLink, Text } from '../../ui/values.tsx'
+import { useParams } from '../../url.ts'
+import { Erase } from '../erasure/erase.tsx'
 
-const DEGRADED: Record<SearchResult['degraded'][number], string> = {
+export const DEGRADED: Record<SearchResult['degraded'][number], string> = {
   embedding_not_configured:
     'Searched without vectors. Set RUNLORE_EMBEDDING_MODEL to match by meaning too.',
   embedding_failed: 'Searched without vectors, because the embedding model did not answer.',
   vector_search_failed: 'Searched without vectors. Run “runlore memory reembed” to renew them.',
 }
 
+type Hit = SearchResult['data'][number]
+
 export function Search({ userId }: { userId: string }): ReactNode {
-  const [{ query }, setParams] = useParams()
+  const { query } = useParams()
   // Not live: a search counts as a use of what it finds.
   const result = useLive(
     ['search', userId, query],
@@ -23,63 +26,74 @@ export function Search({ userId }: { userId: string }): ReactNode {
   )
   return (
     <div className="card stack roomy">
-      <form className="row" role="search" onSubmit={submitted(setParams)}>
-        <input
-          className="grows"
-          name="query"
-          type="search"
-          aria-label="Query"
-          placeholder="Where does the user live?"
-          defaultValue={query}
-        />
-        <button className="primary">Search</button>
-      </form>
-      <Loaded query={result}>
-        {({ data, degraded }) => (
-          <>
-            {degraded.map((reason) => (
-              <p key={reason} className="muted">
-                {DEGRADED[reason]}
-              </p>
-            ))}
-            {data.length === 0 && <Empty>Nothing matches. Try other words.</Empty>}
-            <ul className="plain ruled">
-              {data.map((item) => (
-                <li key={item.memoryId} className="stack">
-                  <div className="entry-head">
-                    <Badge of={item.kind} />
-                    <span className="muted">
-                      {(item.author ?? item.role)?.concat(', ')}
-                      <Ago time={item.at} />
-                    </span>
-                    <span className="offset">
-                      <Erase
-                        title={`Erase this ${item.kind}`}
-                        act={(client, dryRun) =>
-                          client.memory.erase(userId, item.memoryId, { dryRun })
-                        }
-                      />
-                    </span>
-                  </div>
-                  <Text>{item.content}</Text>
-                  <Channels item={item} best={Math.max(...data.map(({ score }) => score))} />
-                </li>
-              ))}
-            </ul>
-          </>
-        )}
-      </Loaded>
+      <SearchForm placeholder="Where does the user live?" onRepeat={() => void result.refetch()} />
+      <Loaded query={result}>{(found) => <Hits userId={userId} found={found} />}</Loaded>
     </div>
   )
 }
 
-function Channels({
-  item: { channels, score },
-  best,
+function Hits({
+  userId,
+  found: { data, degraded },
 }: {
-  item: SearchResult['data'][number]
-  best: number
+  userId: string
+  found: SearchResult
 }): ReactNode {
+  // A look-up is no use, so this can be live. It takes away what a colleague erases meanwhile.
+  const ids = data.map(({ memoryId }) => memoryId)
+  const left = useLive(['items', userId, ids], (client) => client.memory.items(userId, ids))
+  const hits = data.filter(
+    (hit) => left.data?.data.some(({ memoryId }) => memoryId === hit.memoryId) ?? true,
+  )
+  const best = Math.max(...data.map(({ score }) => score))
+  return (
+    <>
+      {degraded.map((reason) => (
+        <p key={reason} className="muted">
+          {DEGRADED[reason]}
+        </p>
+      ))}
+      {hits.length === 0 && <Empty>Nothing matches. Try other words.</Empty>}
+      <ul className="plain ruled">
+        {hits.map((hit) => (
+          <li key={hit.memoryId} className="stack">
+            <HitHead userId={userId} hit={hit} />
+            <Text>{hit.content}</Text>
+            <Channels item={hit} best={best} />
+          </li>
+        ))}
+      </ul>
+    </>
+  )
+}
+
+function HitHead({ userId, hit }: { userId: string; hit: Hit }): ReactNode {
+  const source = hit.kind === 'fact' ? hit.sources.at(-1) : hit.sources[0]
+  return (
+    <div className="entry-head">
+      <Badge of={hit.kind} />
+      {hit.outdatedBy && <Badge of="waiting">outdated</Badge>}
+      <span className="muted">
+        {(hit.author ?? hit.role)?.concat(', ')}
+        <Ago time={hit.at} />
+      </span>
+      {source?.sessionId && (
+        <SessionLink userId={userId} sessionId={source.sessionId} messageId={source.messageId}>
+          Open the message
+        </SessionLink>
+      )}
+      <span className="offset">
+        <Erase
+          title={`Erase this ${hit.kind}`}
+          quote={hit.content}
+          erase={(client, options) => client.memory.erase(userId, hit.memoryId, options)}
+        />
+      </span>
+    </div>
+  )
+}
+
+function Channels({ item: { channels, score }, best }: { item: Hit; best: number }): ReactNode {
   const shares = Object.entries(channels).filter(([, value]) => Math.abs(value) >= 0.005)
   return (
     <div className="row channels">

@@ -1,14 +1,15 @@
 import type { ReactNode } from 'react'
-import { Link } from 'wouter'
-import { toSearch, useAction, useLive, useParams } from '../../data.ts'
+import { useAction } from '../../actions/use-action.ts'
+import { useLive } from '../../data.ts'
 import { moment, plural } from '../../format.ts'
-import { Card, Empty, Failure, Loaded } from '../../ui/layout.tsx'
+import { Card, Empty, Loaded } from '../../ui/layout.tsx'
 import { UrlPager } from '../../ui/table.tsx'
-import { Badge, Text } from '../../ui/values.tsx'
-import { Erase } from './erase.tsx'
+import { Badge, SessionLink, Text } from '../../ui/values.tsx'
+import { useParams } from '../../url.ts'
+import { Erase } from '../erasure/erase.tsx'
 
 export function Episodes({ userId }: { userId: string }): ReactNode {
-  const [{ cursor }] = useParams()
+  const { cursor } = useParams()
   const episodes = useLive(['episodes', userId, cursor], (client) =>
     client.memory.episodes(userId, { cursor, limit: 25 }),
   )
@@ -30,7 +31,8 @@ export function Episodes({ userId }: { userId: string }): ReactNode {
               aside={
                 <Erase
                   title="Erase this episode"
-                  act={(client, dryRun) => client.memory.erase(userId, id, { dryRun })}
+                  quote={summary}
+                  erase={(client, options) => client.memory.erase(userId, id, options)}
                 />
               }
             >
@@ -38,9 +40,13 @@ export function Episodes({ userId }: { userId: string }): ReactNode {
               <p className="muted footnote">
                 From {plural(sources.length, 'message')}, {moment(startedAt)}.{' '}
                 {sessionId && (
-                  <Link href={`/chat?${toSearch({ user: userId, session: sessionId }).toString()}`}>
+                  <SessionLink
+                    userId={userId}
+                    sessionId={sessionId}
+                    messageId={sources[0]?.messageId}
+                  >
                     Open the session
-                  </Link>
+                  </SessionLink>
                 )}
               </p>
             </Card>
@@ -56,17 +62,19 @@ export function Reports({ userId }: { userId: string }): ReactNode {
   const reports = useLive(['consolidations', userId], (client) =>
     client.memory.consolidations(userId, { limit: 14 }),
   )
-  const consolidate = useAction((client) => client.memory.consolidate(userId))
+  const consolidate = useAction(async (client) => {
+    await client.memory.consolidate(userId)
+    return 'A consolidation has been asked for.'
+  }, 'consolidate')
   return (
     <Card
       title="Consolidations"
       aside={
-        <button disabled={consolidate.isPending} onClick={() => consolidate.mutate(undefined)}>
+        <button disabled={consolidate.isPending} onClick={() => consolidate.start()}>
           Consolidate now
         </button>
       }
     >
-      <Failure error={consolidate.error} />
       <Loaded query={reports}>
         {({ data }) =>
           data.length === 0 ? (

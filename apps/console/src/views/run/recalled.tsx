@@ -7,7 +7,11 @@ const SHOWN = 3
 
 /** The event has only ids, so this shows the items as they read now. */
 export function Recalled({ userId, ids }: { userId: string; ids: string[] }): ReactNode {
-  const items = useLive(['items', userId, ids], (client) => client.memory.items(userId, ids), false)
+  const items = useLive(
+    ['items', userId, ids],
+    (client) => client.memory.items(userId, ids),
+    15_000,
+  )
   const [isWhole, setWhole] = useState(false)
   return (
     <Loaded query={items}>

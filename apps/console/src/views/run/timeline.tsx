@@ -1,31 +1,33 @@
-import type { Event } from '@runlore/client'
-import type { ReactNode } from 'react'
-import { between, count, dollars, duration, moment, plural, shortId, words } from '../../format.ts'
+import type { Event, Run } from '@runlore/client'
+import { type ReactNode, useMemo } from 'react'
+import { between, duration, moment, plural, shortId, words } from '../../format.ts'
 import { Badge, Data, ERASED, Text } from '../../ui/values.tsx'
 import type { Entry } from './entry.ts'
+import { compactionEntry, failureEntry, modelEntry, Reply } from './model-entries.tsx'
 import { Recalled } from './recalled.tsx'
 import { refusedEntry, toolEntry } from './tool-entries.tsx'
-import type { RunStream } from './use-run-stream.ts'
+import { useDraft } from './use-draft.ts'
+import { operationEntry, type Outcome } from './workflow-entries.tsx'
 
-export function Timeline({ stream: { events, draft } }: { stream: RunStream }): ReactNode {
-  const start = events[0]?.at ?? null
+export function Timeline({ run, events }: { run: Run; events: Event[] }): ReactNode {
+  const draft = useDraft(run)
+  // A draft changes with every word, and a run may have thousands of events.
+  const items = useMemo(
+    () =>
+      events.map((event, place) => {
+        const entry = entryOf(event, { run, events, place })
+        const offset = `+${duration(between(run.createdAt, event.at))}`
+        return entry && <Item key={event.id} entry={entry} offset={offset} />
+      }),
+    [run, events],
+  )
+  const steps = events.findLast((event) => event.type === 'model.completed')?.data.step ?? 0
   return (
     <ol className="timeline">
-      {events.map((event, place) => {
-        const entry = entryOf(event, events, place)
-        return (
-          entry && (
-            <Item key={event.id} entry={entry} offset={`+${duration(between(start, event.at))}`} />
-          )
-        )
-      })}
-      {(draft.text ?? draft.reasoning) && (
+      {items}
+      {draft && draft.step > steps && (
         <Item
-          entry={{
-            title: 'The model is answering',
-            tone: 'accent',
-            body: <Reply reasoning={draft.reasoning} text={draft.text} />,
-          }}
+          entry={{ title: 'The model is answering', tone: 'accent', body: <Reply {...draft} /> }}
         />
       )}
     </ol>
@@ -51,26 +53,16 @@ function Item({
   )
 }
 
-function Reply({
-  reasoning,
-  text,
-}: {
-  reasoning: string | undefined
-  text: string | undefined
-}): ReactNode {
-  return (
-    <>
-      {reasoning && (
-        <div className="reasoning">
-          <Text>{reasoning}</Text>
-        </div>
-      )}
-      {text && <Text>{text}</Text>}
-    </>
-  )
+interface Surroundings {
+  run: Run
+  events: Event[]
+  place: number
 }
 
-function entryOf(event: Event, events: Event[], place: number): Entry | undefined {
+const isOutcome = (event: Event): event is Outcome =>
+  event.type === 'operation.completed' || event.type === 'operation.failed'
+
+function entryOf(event: Event, { run, events, place }: Surroundings): Entry | undefined {
   switch (event.type) {
     case 'run.accepted':
       return {
@@ -96,25 +88,15 @@ function entryOf(event: Event, events: Event[], place: number): Entry | undefine
         tone: 'accent',
         body: event.content ? <Text>{words(event.content.input)}</Text> : ERASED,
       }
-    case 'operation.started':
-      return {
-        title: `${event.data.kind} ${event.content?.name ?? ''}`,
-        note: event.data.wakeAt ? `until ${moment(event.data.wakeAt)}` : 'started',
-      }
+    case 'operation.started': {
+      const outcome = events.findLast(
+        (each): each is Outcome => isOutcome(each) && each.data.start === event.id,
+      )
+      return operationEntry(run, event, outcome)
+    }
     case 'operation.completed':
-      return {
-        title: `${event.data.kind} ${event.content?.name ?? ''}`,
-        note: event.data.failed ? `${event.data.failed} did not succeed` : 'done',
-        tone: event.data.failed ? 'bad' : undefined,
-        body: event.content?.output !== undefined && <Data value={event.content.output} />,
-      }
     case 'operation.failed':
-      return {
-        title: `${event.data.kind} ${event.content?.name ?? ''}`,
-        note: event.data.retryAt ? `tried again at ${moment(event.data.retryAt)}` : event.data.code,
-        tone: 'bad',
-        body: event.content ? <Text>{event.content.message}</Text> : ERASED,
-      }
+      return event.data.start ? undefined : operationEntry(run, undefined, event)
     case 'signal.received':
       return {
         title: `Signal ${event.content?.name ?? ''}`,
@@ -122,10 +104,14 @@ function entryOf(event: Event, events: Event[], place: number): Entry | undefine
         body: event.content?.payload !== undefined && <Data value={event.content.payload} />,
       }
     case 'context.compacted':
+      return compactionEntry(event)
+    case 'knowledge.recalled':
+      return { title: `Given ${plural(event.data.items.length, 'passage')}` }
+    case 'session.handed_over':
       return {
-        title: 'Compacted',
-        note: `from ${event.data.tokensBefore} to ${event.data.tokensAfter} tokens`,
-        body: event.content?.summary && <Text>{event.content.summary}</Text>,
+        title: 'Handed over to a person',
+        tone: 'warn',
+        body: event.content?.reason && <Text>{event.content.reason}</Text>,
       }
     case 'run.started':
       return { title: 'Started', note: `on worker ${shortId(event.data.worker)}` }
@@ -136,14 +122,14 @@ function entryOf(event: Event, events: Event[], place: number): Entry | undefine
         before?.type === 'run.woken' ||
         before?.type === 'run.steered'
       return {
-        title: waited ? 'Resumed' : 'Handed over',
+        title: waited ? 'Resumed' : 'Taken over',
         tone: waited ? undefined : 'warn',
-        note: `${waited ? 'on' : 'to'} worker ${shortId(event.data.worker)}`,
+        note: `${waited ? 'on' : 'by'} worker ${shortId(event.data.worker)}`,
       }
     }
     case 'run.waiting':
-      // The request for the approval has said so.
-      if (event.data.waitingFor === 'approval') return undefined
+      // The request for the approval, or the workflow's operation, has said so.
+      if (['approval', 'signal', 'timer'].includes(event.data.waitingFor)) return undefined
       return { title: `Waiting for ${event.data.waitingFor}`, tone: 'warn' }
     case 'run.routed':
       return { title: `Routed to ${event.data.agent}`, note: `intent ${event.data.intent}` }
@@ -160,12 +146,7 @@ function entryOf(event: Event, events: Event[], place: number): Entry | undefine
     case 'model.completed':
       return modelEntry(event)
     case 'model.failed':
-      return {
-        title: `Step ${event.data.step} failed`,
-        tone: 'bad',
-        note: event.data.retryable ? 'it can be tried again' : event.data.code,
-        body: event.content ? <Text>{event.content.message}</Text> : ERASED,
-      }
+      return failureEntry(event)
     case 'tool.started':
       return toolEntry(event, events)
     case 'tool.completed':
@@ -186,7 +167,12 @@ function entryOf(event: Event, events: Event[], place: number): Entry | undefine
         note: [event.content?.decidedBy, event.content?.reason].filter(Boolean).join(': '),
       }
     case 'run.succeeded':
-      return { title: 'Succeeded', tone: 'good' }
+      // An agent's output is its last step's reply.
+      return {
+        title: 'Succeeded',
+        tone: 'good',
+        body: run.steps === 0 && event.content && <Data value={event.content.output} />,
+      }
     case 'run.failed':
       return { title: 'Failed', tone: 'bad', note: event.data.code }
     case 'run.cancelled':
@@ -205,33 +191,5 @@ function recallEntry(event: Event<'memory.recalled'>, earlier: Event[]): Entry |
   return {
     title: `Recalled ${plural(ids.length, 'item')}`,
     body: event.userId && ids.length > 0 && <Recalled userId={event.userId} ids={ids} />,
-  }
-}
-
-function modelEntry({ data, content }: Event<'model.completed'>): Entry {
-  const textOf = (type: string): string =>
-    (content?.parts ?? [])
-      .map((part) => (part['type'] === type ? (part['text'] as string) : ''))
-      .join('')
-  const cost = data.spend?.at(-1)?.costUsd
-  const notes = [
-    data.model,
-    `${count(data.usage.inputTokens)} in, ${count(data.usage.outputTokens)} out`,
-    cost && dollars(Number(cost)),
-    duration(data.ms),
-    data.attempt > 1 && `attempt ${data.attempt}`,
-  ]
-  return {
-    title: `Step ${data.step}`,
-    tone: 'accent',
-    note: notes.filter(Boolean).join(' · '),
-    body: content ? (
-      <>
-        <Reply reasoning={textOf('reasoning')} text={textOf('text')} />
-        {content.problem && <p className="failure">Rejected: {content.problem}</p>}
-      </>
-    ) : (
-      ERASED
-    ),
   }
 }

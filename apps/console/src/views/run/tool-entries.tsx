@@ -1,6 +1,7 @@
 import type { Event } from '@runlore/client'
 import { duration } from '../../format.ts'
-import { Data, ERASED, RunLink } from '../../ui/values.tsx'
+import { Disclosure, Facets } from '../../ui/layout.tsx'
+import { Data, ERASED, RunLink, Text } from '../../ui/values.tsx'
 import type { Entry } from './entry.ts'
 
 type Start = Event<'tool.started'>
@@ -50,16 +51,17 @@ function callEntry({ tool, input, childRunId }: Call, result: Result | undefined
           .join(' · ')
       : 'no result yet',
     body: (
-      <dl className="call">
-        <dt>Arguments</dt>
-        <dd>{input === undefined ? ERASED : <Data value={input} />}</dd>
-        {result && (
-          <>
-            <dt>Result</dt>
-            <dd>{result.content ? <Data value={result.content.output} /> : ERASED}</dd>
-          </>
-        )}
-      </dl>
+      <Facets
+        of={{
+          Arguments: input === undefined ? ERASED : <Data value={input} />,
+          Result: result && (result.content ? <Data value={result.content.output} /> : ERASED),
+          Stack: result?.content?.stack && (
+            <Disclosure summary="Show">
+              <Text code>{result.content.stack}</Text>
+            </Disclosure>
+          ),
+        }}
+      />
     ),
   }
 }

@@ -1,10 +1,11 @@
-import type { RunloreClient, RunStatus } from '@runlore/client'
+import type { RunStatus } from '@runlore/client'
 import type { ReactNode } from 'react'
 import { Link } from 'wouter'
-import { type Params, toSearch, useLive } from '../../data.ts'
-import { shortId } from '../../format.ts'
+import { useLive } from '../../data.ts'
+import { shortId, spelt } from '../../format.ts'
 import { Empty, Loaded } from '../../ui/layout.tsx'
 import { Ago, Badge } from '../../ui/values.tsx'
+import { href, type Params } from '../../url.ts'
 
 export const STATUSES: RunStatus[] = [
   'queued',
@@ -15,9 +16,7 @@ export const STATUSES: RunStatus[] = [
   'cancelled',
 ]
 
-type Filter = Parameters<RunloreClient['runs']['list']>[0]
-
-export function Board({ filter }: { filter: Filter }): ReactNode {
+export function Board({ filter }: { filter: Params }): ReactNode {
   return (
     <div className="board">
       {STATUSES.map((status) => (
@@ -27,7 +26,7 @@ export function Board({ filter }: { filter: Filter }): ReactNode {
   )
 }
 
-function Lane({ filter, status }: { filter: Filter; status: RunStatus }): ReactNode {
+function Lane({ filter, status }: { filter: Params; status: RunStatus }): ReactNode {
   const runs = useLive(['runs', 'lane', filter], (client) =>
     client.runs.list({ ...filter, limit: 8 }),
   )
@@ -43,7 +42,9 @@ function Lane({ filter, status }: { filter: Filter; status: RunStatus }): ReactN
             {data.map((run) => (
               <Link key={run.id} className="ticket" href={`/runs/${run.id}`}>
                 <b>{run.agent}</b>
-                <span>{run.userId ?? shortId(run.id)}</span>
+                <span className="two-lines">
+                  {run.userId ? spelt(run.userId) : shortId(run.id)}
+                </span>
                 {run.error && <span className="bad">{run.error.code}</span>}
                 {run.waitingFor && <span>for {run.waitingFor}</span>}
                 <span className="muted">
@@ -51,9 +52,7 @@ function Lane({ filter, status }: { filter: Filter; status: RunStatus }): ReactN
                 </span>
               </Link>
             ))}
-            {nextCursor && (
-              <Link href={`/runs?${toSearch(filter as Params).toString()}`}>All {status} runs</Link>
-            )}
+            {nextCursor && <Link href={href('/runs', filter)}>All {status} runs</Link>}
           </>
         )}
       </Loaded>

@@ -1,160 +1,69 @@
-import type { RunloreClient, RunStatus as Status } from '@runlore/client'
-import { type ReactNode, useState } from 'react'
+import type { RunloreClient } from '@runlore/client'
+import type { ReactNode } from 'react'
 import { Link } from 'wouter'
-import { type Params, useLive, useParams } from '../../data.ts'
-import { count, dollars, NONE, plural, took } from '../../format.ts'
-import { Confirm } from '../../ui/confirm.tsx'
-import { Choice, Field, submitted } from '../../ui/controls.tsx'
-import { Loaded, Page } from '../../ui/layout.tsx'
-import { Table, UrlPager } from '../../ui/table.tsx'
-import { Ago, RunLink, RunStatus, UserLink } from '../../ui/values.tsx'
-import { Board, STATUSES } from './board.tsx'
+import { Bulk } from '../../actions/bulk.tsx'
+import { useLive } from '../../data.ts'
+import { spelt } from '../../format.ts'
+import { Choice } from '../../ui/controls.tsx'
+import { Facets, Loaded, Page } from '../../ui/layout.tsx'
+import { UrlPager } from '../../ui/table.tsx'
+import { type Params, setParams, useParams } from '../../url.ts'
+import { shortIdIn } from '../typed-ids.ts'
+import { Board } from './board.tsx'
+import { FILTER_NAMES, Filters } from './filters.tsx'
+import { RunTable } from './run-table.tsx'
 
-type Filter = NonNullable<Parameters<RunloreClient['runs']['retryAll']>[0]>
+type Filter = Parameters<RunloreClient['runs']['retryAll']>[0]
 
-const TEXT_FILTERS = [
-  ['agent', 'Agent'],
-  ['userId', 'User'],
-  ['sessionId', 'Session'],
-  ['errorCode', 'Error code'],
-] as const
+const VIEWS: [string, string][] = [
+  ['list', 'List'],
+  ['board', 'Board'],
+]
 
 export function Runs(): ReactNode {
-  const [{ view = 'list', cursor, status, agent, userId, sessionId, errorCode }, setParams] =
-    useParams()
-  const filter: Filter = {
-    status: status as Status | undefined,
-    agent,
-    userId,
-    sessionId,
-    errorCode,
-  }
-  const views: [string, string][] = [
-    ['list', 'List'],
-    ['board', 'Board'],
-  ]
-
+  const params = useParams()
+  const { view = 'list', cursor } = params
+  const applied: Params = Object.fromEntries(FILTER_NAMES.map((name) => [name, params[name]]))
+  const { id, ...others } = applied
+  const filter = { ...others, shortId: id && (shortIdIn(id) ?? id) }
   return (
     <Page
       title="Runs"
       aside={
         <Choice
           label="View"
-          options={views}
+          options={VIEWS}
           value={view}
           onChange={(value) => setParams({ view: value })}
         />
       }
     >
-      <Filters
-        filter={filter}
-        hasStatus={view === 'list'}
-        onChange={(fields) => setParams({ ...fields, cursor: undefined })}
-      />
+      <Filters applied={applied} hasStatus={view === 'list'} />
       {view === 'board' ? <Board filter={filter} /> : <RunList filter={filter} cursor={cursor} />}
     </Page>
   )
 }
 
-function Filters({
-  filter,
-  hasStatus,
-  onChange,
-}: {
-  filter: Filter
-  hasStatus: boolean
-  onChange: (fields: Params) => void
-}): ReactNode {
-  // The fields follow the URL in place, because new ones would lose the keyboard's focus.
-  const [typed, setTyped] = useState({ over: '', fields: {} as Params })
-  const applied = JSON.stringify(filter)
-  if (typed.over !== applied) setTyped({ over: applied, fields: {} })
-  return (
-    <form className="filters" onSubmit={submitted(onChange)}>
-      {hasStatus && (
-        <Field label="Status">
-          <select
-            name="status"
-            value={filter.status ?? ''}
-            onChange={(event) => event.currentTarget.form?.requestSubmit()}
-          >
-            <option value="">Any</option>
-            {STATUSES.map((each) => (
-              <option key={each}>{each}</option>
-            ))}
-          </select>
-        </Field>
-      )}
-      {TEXT_FILTERS.map(([name, label]) => (
-        <Field key={name} label={label}>
-          <input
-            name={name}
-            value={typed.fields[name] ?? filter[name] ?? ''}
-            onChange={({ target: { value } }) =>
-              setTyped({ over: applied, fields: { ...typed.fields, [name]: value } })
-            }
-          />
-        </Field>
-      ))}
-      <button>Filter</button>
-    </form>
-  )
-}
-
-function RunList({ filter, cursor }: { filter: Filter; cursor: string | undefined }): ReactNode {
+function RunList({ filter, cursor }: { filter: Params; cursor: string | undefined }): ReactNode {
   const runs = useLive(['runs', filter, cursor], (client) =>
     client.runs.list({ ...filter, cursor, limit: 50 }),
   )
-  const isFiltered = Object.values(filter).some(Boolean)
+  const empty = Object.values(filter).some(Boolean) ? (
+    <>
+      No run matches. <Link href="/runs">Clear the filters</Link>.
+    </>
+  ) : (
+    <>
+      No runs yet. Start one in <Link href="/chat">Chat</Link>, or with POST /v1/runs.
+    </>
+  )
   return (
     <div className="card">
       <Loaded query={runs}>
         {({ data, nextCursor }) => (
           <>
-            {data.length > 0 && <BulkAction filter={filter} />}
-            <Table
-              label="Runs"
-              rows={data}
-              keyOf={({ id }) => id}
-              empty={
-                isFiltered ? (
-                  <>
-                    No run matches. <Link href="/runs">Clear the filters</Link>.
-                  </>
-                ) : (
-                  <>
-                    No runs yet. Start one in <Link href="/chat">Chat</Link>, or with POST /v1/runs.
-                  </>
-                )
-              }
-              columns={[
-                { title: 'Run', cell: ({ id }) => <RunLink id={id} /> },
-                {
-                  title: 'Status',
-                  cell: (run) => (
-                    <>
-                      <RunStatus run={run} /> <span className="muted">{run.error?.code}</span>
-                    </>
-                  ),
-                },
-                { title: 'Agent', cell: ({ agent }) => agent },
-                { title: 'User', kind: 'wide', cell: ({ userId }) => <UserLink id={userId} /> },
-                { title: 'Created', cell: ({ createdAt }) => <Ago time={createdAt} /> },
-                {
-                  title: 'Took',
-                  kind: 'end',
-                  cell: took,
-                },
-                { title: 'Steps', kind: 'end', cell: ({ steps }) => steps },
-                {
-                  title: 'Tokens',
-                  kind: 'end',
-                  cell: ({ steps, usage }) =>
-                    steps > 0 ? count(usage.inputTokens + usage.outputTokens) : NONE,
-                },
-                { title: 'Cost', kind: 'end', cell: ({ usage }) => dollars(usage.costUsd) },
-              ]}
-            />
+            {data.length > 0 && !filter['shortId'] && <BulkAction filter={filter} />}
+            <RunTable runs={data} empty={empty} />
             <UrlPager next={nextCursor} />
           </>
         )}
@@ -165,23 +74,27 @@ function RunList({ filter, cursor }: { filter: Filter; cursor: string | undefine
 
 function BulkAction({ filter }: { filter: Filter }): ReactNode {
   const retries = filter.status === 'failed' || filter.errorCode !== undefined
-  if (!retries && !['queued', 'running', 'waiting'].includes(filter.status ?? '')) return null
+  const cancels = ['queued', 'running', 'waiting'].includes(filter.status ?? '')
+  if (!retries && !cancels) return null
+  const given = Object.entries(filter).flatMap(([name, value]) =>
+    typeof value === 'string' ? [[name, spelt(value)] as const] : [],
+  )
   return (
     <div className="row bulk">
-      <Confirm
+      <Bulk
         verb={retries ? 'Retry all' : 'Cancel all'}
         title={`${retries ? 'Retry' : 'Cancel'} the runs that match`}
         destructive={!retries}
-        act={(client, dryRun) =>
-          client.runs[retries ? 'retryAll' : 'cancelAll']({ ...filter, dryRun })
+        noun="run"
+        will={retries ? 'go on from the last finished step' : 'be cancelled'}
+        done={retries ? 'retried' : 'cancelled'}
+        call={(client, step) =>
+          client.runs[retries ? 'retryAll' : 'cancelAll']({ ...filter, ...step })
         }
-        preview={({ matched }) => (
-          <p>
-            {plural(matched, 'run')} will{' '}
-            {retries ? 'go on from the last finished step' : 'be cancelled'}.
-          </p>
-        )}
-      />
+      >
+        <Facets of={Object.fromEntries(given)} />
+        {retries && <p>Child runs, and turns that a later one has overtaken, cannot be retried.</p>}
+      </Bulk>
     </div>
   )
 }

@@ -1,11 +1,16 @@
 import type { Agent } from '@runlore/client'
 import type { ReactNode } from 'react'
 import { Link } from 'wouter'
-import { toSearch, useAction, useLive } from '../data.ts'
-import { count, dollars, duration, NONE } from '../format.ts'
-import { Card, Failure, Loaded, Page } from '../ui/layout.tsx'
-import { Table } from '../ui/table.tsx'
-import { Badge } from '../ui/values.tsx'
+import { useAction } from '../../actions/use-action.ts'
+import { useLive } from '../../data.ts'
+import { count, duration, NONE } from '../../format.ts'
+import { useOperator } from '../../operator.ts'
+import { Card, Loaded, Page } from '../../ui/layout.tsx'
+import { Table } from '../../ui/table.tsx'
+import { Badge } from '../../ui/values.tsx'
+import { href } from '../../url.ts'
+import { costOf, lastDays, Spend } from '../cost/spend.tsx'
+import { Models } from './models.tsx'
 
 const REFRESH_MS = 15_000
 
@@ -17,28 +22,30 @@ const origin = ({ source, version }: Pick<Agent, 'source' | 'version'>): string 
 export function Agents(): ReactNode {
   const agents = useLive(['agents'], (client) => client.agents.list({ limit: 1000 }), REFRESH_MS)
   const tools = useLive(['tools'], (client) => client.tools.list({ limit: 1000 }), REFRESH_MS)
+  const { admin } = useOperator()
+  const { since, label } = lastDays(7)
   const usage = useLive(
-    ['usage', 'agents'],
-    (client) =>
-      client.usage({
-        groupBy: ['agent'],
-        since: new Date(Date.now() - 7 * 86_400_000).toISOString(),
-        limit: 1000,
-      }),
+    ['usage', 'agents', since],
+    (client) => client.usage({ groupBy: ['agent'], since, limit: 1000 }),
     REFRESH_MS,
   )
-  const toggle = useAction((client, { name, paused }: Agent) =>
-    client.agents[paused ? 'resume' : 'pause'](name),
-  )
-  const usedBy = (name: string) => usage.data?.data.find(({ agent }) => agent === name)
+  const rows = usage.data?.data
+  const usedBy = (name: string) => rows?.filter(({ agent }) => agent === name)
+  const others =
+    rows?.filter(({ agent }) => !agents.data?.data.some(({ name }) => name === agent)) ?? []
 
   return (
-    <Page
-      title="Agents and tools"
-      aside={<span className="muted">Figures are of the last 7 days</span>}
-    >
-      <Card title="Agents">
-        <Failure error={toggle.error} />
+    <Page title="Agents, tools and models">
+      <Card
+        title="Agents"
+        aside={
+          rows && (
+            <span>
+              <span className="muted">{label}:</span> <Spend of={rows} />
+            </span>
+          )
+        }
+      >
         <Loaded query={agents}>
           {({ data }) => (
             <Table
@@ -49,18 +56,26 @@ export function Agents(): ReactNode {
               columns={[
                 {
                   title: 'Agent',
+                  kind: 'wide',
                   cell: ({ name, paused }) => (
                     <>
-                      <Link href={`/runs?${toSearch({ agent: name }).toString()}`}>{name}</Link>{' '}
+                      <Link href={href('/runs', { agent: name })}>{name}</Link>{' '}
                       {paused === true && <Badge of="paused" />}
                     </>
                   ),
                 },
                 {
                   title: 'Model',
-                  cell: ({ model, source }) =>
+                  kind: 'wide',
+                  cell: ({ model, source, kind }) =>
                     listed(model) || (
-                      <span className="muted">{source === 'api' ? 'the default' : 'none set'}</span>
+                      <span className="muted">
+                        {kind === 'workflow'
+                          ? 'a workflow'
+                          : source === 'api'
+                            ? 'the default'
+                            : 'none set'}
+                      </span>
                     ),
                 },
                 {
@@ -77,27 +92,30 @@ export function Agents(): ReactNode {
                 {
                   title: 'Model calls',
                   kind: 'end',
-                  cell: ({ name }) => count(usedBy(name)?.calls ?? 0),
+                  cell: ({ name }) => (rows ? count(usedBy(name)?.[0]?.calls ?? 0) : NONE),
                 },
-                { title: 'Cost', kind: 'end', cell: ({ name }) => dollars(usedBy(name)?.costUsd) },
+                {
+                  title: 'Cost',
+                  kind: 'end',
+                  cell: ({ name }) => (rows ? <Spend of={usedBy(name) ?? []} /> : NONE),
+                },
                 {
                   title: 'Actions',
                   kind: 'end',
-                  cell: (agent) => (
-                    <button
-                      onClick={() => toggle.mutate(agent)}
-                      aria-label={`${agent['paused'] ? 'Resume' : 'Pause'} ${agent.name}`}
-                    >
-                      {agent['paused'] ? 'Resume' : 'Pause'}
-                    </button>
-                  ),
+                  cell: (agent) => <PauseButtons agent={agent} disabled={!admin} />,
                 },
               ]}
             />
           )}
         </Loaded>
+        {agents.data && others.length > 0 && (
+          <p className="muted footnote">
+            The total includes {costOf(others)} that is of no agent listed here, such as embeddings.
+          </p>
+        )}
       </Card>
-      <Card title="Tools">
+      {admin && <Models />}
+      <Card title="Tools" aside={<span className="muted">The last 168 hours</span>}>
         <Loaded query={tools}>
           {({ data }) => (
             <Table
@@ -145,5 +163,44 @@ export function Agents(): ReactNode {
         </Loaded>
       </Card>
     </Page>
+  )
+}
+
+/** Two buttons, because a second click on a single one would undo the first. */
+function PauseButtons({
+  agent: { name, paused },
+  disabled,
+}: {
+  agent: Agent
+  disabled: boolean
+}): ReactNode {
+  const change = useAction(
+    async (client, verb: 'pause' | 'resume') => {
+      await client.agents[verb](name)
+      return verb === 'pause'
+        ? `${name} is paused: its new runs stay queued.`
+        : `${name} is resumed.`
+    },
+    `${paused ? 'resume' : 'pause'} ${name}`,
+  )
+  return (
+    <span className="buttons">
+      <button
+        className="guarded"
+        aria-label={`Pause ${name}`}
+        disabled={disabled || paused === true}
+        onClick={() => change.start('pause')}
+      >
+        Pause
+      </button>
+      <button
+        className="guarded"
+        aria-label={`Resume ${name}`}
+        disabled={disabled || paused !== true}
+        onClick={() => change.start('resume')}
+      >
+        Resume
+      </button>
+    </span>
   )
 }

@@ -1,7 +1,26 @@
 import { STATUS_CODES } from 'node:http'
 import { type JsonObject, problemSchema } from '@runlore/contracts'
 import { z } from 'zod'
-import type { Route } from './route.ts'
+import type { Route } from '../route.ts'
+import { errorResponses } from './errors.ts'
+import { BODY_EXAMPLES } from './examples.ts'
+
+const INTRODUCTION = `Durable agent runs and long-term memory on one Postgres.
+
+Send \`Authorization: Bearer KEY\`. A list is \`{data, nextCursor}\`: pass \`nextCursor\` as \`?cursor\`
+until it is null. An error is an RFC 9457 problem document: branch on its \`code\`.`
+
+/** A route is under the first whose pattern its path matches. They are shown in this order. */
+const TAGS: [string, RegExp][] = [
+  ['Runs', /^\/v1\/(runs|approvals|schedules|evals)/],
+  ['Chat protocols', /^\/v1\/(chat|ag-ui|mcp)|\/tokens$/],
+  ['Memory', /\/(memories|episodes|consolidations|remember)/],
+  ['Users and sessions', /^\/v1\/(users|sessions|state|erasures)/],
+  ['Knowledge and files', /^\/v1\/(spaces|files)/],
+  ['Agents and tools', /^\/v1\/(agents|tools)/],
+  ['Cost', /^\/v1\/(usage|budgets|models)/],
+  ['Operations', /./],
+]
 
 type Describe = (schema: z.ZodType, io: 'input' | 'output') => JsonObject
 
@@ -19,7 +38,11 @@ export function openApiDocument(routes: Route[], version: string): JsonObject {
     return properties.it
   }
 
-  const bearer = { type: 'http', scheme: 'bearer' }
+  const bearer = (description: string): JsonObject => ({
+    type: 'http',
+    scheme: 'bearer',
+    description,
+  })
   const paths: Record<string, JsonObject> = {}
   for (const route of routes) {
     paths[route.path] = {
@@ -29,10 +52,22 @@ export function openApiDocument(routes: Route[], version: string): JsonObject {
   }
   return {
     openapi: '3.1.0',
-    info: { title: 'Runlore', version, license: { name: 'MIT', identifier: 'MIT' } },
+    info: {
+      title: 'Runlore',
+      version,
+      description: INTRODUCTION,
+      license: { name: 'MIT', identifier: 'MIT' },
+    },
     security: [{ apiKey: [] }],
+    tags: TAGS.map(([name]) => ({ name })),
     paths,
-    components: { schemas, securitySchemes: { apiKey: bearer, userToken: bearer } },
+    components: {
+      schemas,
+      securitySchemes: {
+        apiKey: bearer("An app's key, or an admin key"),
+        userToken: bearer("An end user's token, from POST /v1/users/{userId}/tokens"),
+      },
+    },
   }
 }
 
@@ -45,11 +80,13 @@ function operation(route: Route, describe: Describe): JsonObject {
     status,
     { description: STATUS_CODES[status] ?? '', ...(status !== 204 && { content }) },
   ])
-  const problem = { 'application/problem+json': { schema: describe(problemSchema, 'output') } }
-  const ownErrors = route.errorsAsReplies && content
+  const example = BODY_EXAMPLES[`${route.method} ${route.path}`]
   return {
     operationId: operationId(route),
     summary: route.summary,
+    tags: TAGS.filter(([, pattern]) => pattern.test(route.path))
+      .slice(0, 1)
+      .map(([name]) => name),
     ...(route.admin && { description: 'Needs an admin key.' }),
     ...(route.openToTokens && { security: [{ apiKey: [] }, { userToken: [] }] }),
     parameters: [
@@ -57,11 +94,19 @@ function operation(route: Route, describe: Describe): JsonObject {
       ...parameters(route.query, 'query', describe),
       header('Runlore-App', 'The app that an admin key acts in (default: "default")'),
       ...ownHeaders(route),
+      ...(route.method === 'GET' && route.produces === 'text/event-stream'
+        ? [header('Last-Event-ID', 'Resumes a live stream after the frame with this id')]
+        : []),
     ],
     ...(route.body && {
       requestBody: {
-        required: true,
-        content: { 'application/json': { schema: describe(route.body, 'input') } },
+        required: !route.body.safeParse({}).success,
+        content: {
+          'application/json': {
+            schema: describe(route.body, 'input'),
+            ...(example !== undefined && { example }),
+          },
+        },
       },
     }),
     ...(route.consumes && {
@@ -71,7 +116,11 @@ function operation(route: Route, describe: Describe): JsonObject {
     }),
     responses: {
       ...Object.fromEntries(replies),
-      default: { description: 'A problem', content: { ...problem, ...ownErrors } },
+      ...errorResponses(
+        route,
+        describe(problemSchema, 'output'),
+        route.errorsAsReplies ? content : {},
+      ),
     },
   }
 }
@@ -81,12 +130,18 @@ function parameters(
   place: string,
   describe: Describe,
 ): JsonObject[] {
-  return Object.entries<z.ZodType>(schema?.shape ?? {}).map(([name, field]) => ({
-    name,
-    in: place,
-    required: !field.safeParse(undefined).success,
-    schema: describe(field, 'output'),
-  }))
+  return Object.entries<z.ZodType>(schema?.shape ?? {}).map(([name, field]) => {
+    const { description, ...type } = describe(field, 'output')
+    return {
+      name,
+      in: place,
+      required: !field.safeParse(undefined).success,
+      ...(description !== undefined && { description }),
+      schema: type,
+      // Without it, a viewer makes up keys and sends them.
+      ...(type['type'] === 'object' && { example: {} }),
+    }
+  })
 }
 
 function ownHeaders({ method, userHeader, openToTokens }: Route): JsonObject[] {
