@@ -2,9 +2,10 @@ import { toStorableJson } from '@runlore/contracts'
 import { batched } from './batched.ts'
 import type { Fragment, Queryable } from './connection.ts'
 import { type Log, perLog } from './log.ts'
+import { isOutage } from './outage.ts'
 
 export interface SharedQuery<Key, Row> {
-  /** Concurrent callers share one statement. */
+  /** Concurrent callers share one statement. A key that makes it fail fails only its own caller. */
   (log: Log, key: Key): Promise<Row[]>
   /** In a transaction, or for a key that would keep the others waiting. */
   alone(sql: Queryable, key: Key): Promise<Row[]>
@@ -27,10 +28,21 @@ export function sharedQuery<Key extends object, Row extends object>(
     for (const { keyPlace, ...row } of rows) byKey[keyPlace - 1]?.push(row as Row)
     return byKey
   }
+  const alone = async (sql: Queryable, key: Key): Promise<Row[]> => (await read(sql, [key])).flat()
+
+  /** Undefined for every key if the statement has failed and any one of them may be the reason. */
+  async function together(sql: Queryable, keys: Key[]): Promise<(Row[] | undefined)[]> {
+    try {
+      return await read(sql, keys)
+    } catch (error) {
+      if (keys.length === 1 || isOutage(error)) throw error
+      return keys.map(() => undefined)
+    }
+  }
   const reader = perLog(({ sql }) =>
-    batched((keys: Key[]) => read(sql, keys), { maxItems: 50, secondFrom: 25 }),
+    batched((keys: Key[]) => together(sql, keys), { maxItems: 50, secondFrom: 25 }),
   )
-  return Object.assign((log: Log, key: Key) => reader(log)(key), {
-    alone: async (sql: Queryable, key: Key) => (await read(sql, [key])).flat(),
-  })
+  const shared = async (log: Log, key: Key): Promise<Row[]> =>
+    (await reader(log)(key)) ?? alone(log.sql, key)
+  return Object.assign(shared, { alone })
 }
