@@ -31,6 +31,10 @@ test.each([
   'I was away for two weeks',
   'order 12345',
   '每天吃几片药',
+  // Postgres would refuse these.
+  'valid until 12/31/9999',
+  '9999-12',
+  'on 15 March 44 BC',
 ])('"%s" names no period', async (query) => {
   expect(await findPeriods(query, NOW)).toEqual([])
 })

@@ -7,6 +7,8 @@ export interface Period {
 }
 
 const DAY_MS = 86_400_000
+/** Nothing was said outside these years, and Postgres cannot read how JavaScript writes the others. */
+const [EARLIEST, LATEST] = [Date.parse('0001-01-01T00:00:00Z'), Date.parse('9999-12-31T23:59:59Z')]
 // Parsing dates is slow to load, and most queries name none.
 const MAY_NAME_A_DATE =
   /\d|day|week|month|year|night|\b(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)|[年月日天周]/i
@@ -20,6 +22,11 @@ const IN_DIGITS = /(?<![\d./-])(\d{1,2})([./-]) ?(\d{1,2})\2 ?(\d{4})(?!\d)/
  */
 export async function findPeriods(query: string, now: Date): Promise<Period[]> {
   if (!MAY_NAME_A_DATE.test(query)) return []
+  const periods = await namedPeriods(query, now)
+  return periods.filter(({ from, to }) => [from, to].every((at) => at >= EARLIEST && at <= LATEST))
+}
+
+async function namedPeriods(query: string, now: Date): Promise<Period[]> {
   const [, first = 0, , second = 0, year = 0] = IN_DIGITS.exec(query)?.map(Number) ?? []
   const days = new Set([...dayOf(year, second, first), ...dayOf(year, first, second)])
   if (days.size > 0) return Array.from(days, (from) => ({ from, to: from + DAY_MS }))
