@@ -2,6 +2,7 @@ import { once } from 'node:events'
 import { createServer, type RequestListener } from 'node:http'
 import type { AddressInfo } from 'node:net'
 import { text } from 'node:stream/consumers'
+import { brotliCompressSync, createGzip, deflateSync, gzipSync } from 'node:zlib'
 import { describe, expect, onTestFinished, test } from 'vitest'
 import { lightFetch } from './light-fetch.ts'
 
@@ -39,6 +40,58 @@ describe.each([
       else response.writeHead(308, { location: '/new' }).end('Moved')
     })
     expect(await (await send(url, POST)).text()).toBe('Grüße')
+  })
+
+  test('does not repeat a request whose result is elsewhere, or take the key there', async () => {
+    const elsewhere = await serve(({ method, headers }, response) =>
+      response.end(`${method} ${headers.authorization}`),
+    )
+    let calls = 0
+    const url = await serve((_request, response) => {
+      calls++
+      response.writeHead(303, { location: elsewhere }).end()
+    })
+    const response = await send(url, { ...POST, headers: { authorization: 'Bearer k' } })
+    expect([await response.text(), calls]).toEqual(['GET undefined', 1])
+  })
+
+  test.for([
+    ['gzip', gzipSync],
+    ['deflate', deflateSync],
+    ['br', brotliCompressSync],
+  ] as const)('reads a reply that comes as %s', async ([encoding, compress]) => {
+    const url = await serve((_request, response) =>
+      response.writeHead(200, { 'content-encoding': encoding }).end(compress('Grüße')),
+    )
+    expect(await (await send(url, POST)).text()).toBe('Grüße')
+  })
+
+  test.for(['abort', 'cancel'])('streams a compressed reply, and hangs up on %s', async (how) => {
+    const closed = Promise.withResolvers<void>()
+    const url = await serve((_request, response) => {
+      const gzip = createGzip()
+      gzip.pipe(response.on('close', closed.resolve).writeHead(200, { 'content-encoding': 'gzip' }))
+      gzip.write('More', () => gzip.flush())
+    })
+    const controller = new AbortController()
+    const reader = (await send(url, { ...POST, signal: controller.signal })).body!.getReader()
+    expect(Buffer.from((await reader.read()).value as Uint8Array).toString()).toBe('More')
+    if (how === 'abort') controller.abort(new Error('Stop'))
+    else await reader.cancel()
+    await closed.promise
+    expect(await reader.read().catch(String)).toEqual(
+      how === 'abort' ? 'Error: Stop' : { done: true },
+    )
+  })
+
+  test('gives the status whatever words come with it', async () => {
+    const url = await serve((_request, response) => response.writeHead(401, 'Non autorisé').end())
+    expect((await send(url, POST)).status).toBe(401)
+  })
+
+  test('refuses a password in the URL, and does not just leave it out', async () => {
+    const url = await serve((_request, response) => response.end())
+    await expect(send(url.replace('//', '//ann:secret@'), POST)).rejects.toThrow('credentials')
   })
 
   test('fails with the cause if the connection breaks, before the reply or within it', async () => {
