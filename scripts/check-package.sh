@@ -42,6 +42,8 @@ if (run.status === 'finished' || !run.output) throw new Error(`The run is ${run.
 
 const script = /src="([^"]+)"/.exec(await (await fetch(url)).text())?.[1]
 if (!script || !(await fetch(url + script)).ok) throw new Error('The console is not served.')
+const viewer = /src="([^"]+)"/.exec(await (await fetch(url + '/docs')).text())?.[1]
+if (!viewer || !(await fetch(url + viewer)).ok) throw new Error('The viewer of /docs is not served.')
 TS
   cat >kit.ts <<'TS'
 import assert from 'node:assert/strict'

@@ -49,7 +49,9 @@ function SignalForm({
     // A signal that nothing waits for is kept, and would answer the next wait of that name.
     const { waitingOn } = await client.runs.get(runId)
     if (!waitingOn.some((each) => each.id === name && each.runId === runId))
-      throw new Error('The run no longer waits for this signal, so it was not sent.')
+      throw new Error(
+        'Not sent: the run no longer waits for this signal. It may have had it already.',
+      )
     await client.runs.signal(runId, { name, payload }, { idempotencyKey: repeatKey.of(typed) })
     close()
     return (
