@@ -34,4 +34,7 @@ create trigger session_is_erased after update of session_name on runlore.streams
 create trigger session_is_deleted after delete on runlore.streams
   for each row when (old.session_name <> '') execute function runlore.count_session();
 
-analyze runlore.streams;
+-- Not in a new database: told that the table is empty, the planner would scan it in every query.
+do $$ begin
+  if exists (select from runlore.streams) then analyze runlore.streams; end if;
+end $$;

@@ -68,7 +68,9 @@ export async function joinFleet(options: FleetOptions): Promise<FleetMember> {
         (job: Job) => dispatcher.dispatch(handler, job),
       ]),
     )
-    const queue = startJobQueue({ log, pool, slots: slots[lane], tasks })
+    // Giving jobs back costs as much as fetching them, and only runs have someone waiting for them.
+    const prefetchMs = lane === 'runs' ? 100 : 1000
+    const queue = startJobQueue({ log, pool, slots: slots[lane], prefetchMs, tasks })
     queues.set(lane, queue)
     void queue.ended.then(() => {
       if (draining.signal.aborted) return

@@ -18,13 +18,16 @@ export interface JobQueueOptions {
   log: Log
   pool: JobPool
   slots: number
+  /** How long a full worker keeps the jobs that it has fetched ahead from the other workers. */
+  prefetchMs: number
   tasks: Map<string, (job: Job) => Promise<void>>
 }
 
 /** Below this many slots, a prefetched job would noticeably overtake a more urgent one. */
 const PREFETCH_FROM_SLOTS = 8
 
-export function startJobQueue({ log, pool, slots, tasks }: JobQueueOptions): JobQueue {
+export function startJobQueue(options: JobQueueOptions): JobQueue {
+  const { log, pool, slots, prefetchMs, tasks } = options
   const taskOf =
     (run: (job: Job) => Promise<void>): Task =>
     (payload) => {
@@ -43,8 +46,11 @@ export function startJobQueue({ log, pool, slots, tasks }: JobQueueOptions): Job
           concurrentJobs: slots,
           pollInterval: 250,
           completeJobBatchDelay: 20,
-          // Prefetching quadruples throughput. The short ttl stops a full worker from hoarding.
-          localQueue: { size: slots < PREFETCH_FROM_SLOTS ? -1 : Math.min(slots, 50), ttl: 100 },
+          // Prefetching quadruples throughput.
+          localQueue: {
+            size: slots < PREFETCH_FROM_SLOTS ? -1 : Math.min(slots, 50),
+            ttl: prefetchMs,
+          },
         },
       },
     },
