@@ -85,6 +85,31 @@ inBrowser(() => {
     expect(await page.locator('dd .code').allInnerTexts()).toEqual(['No.', 'Gladly.'])
   })
 
+  test('a call that a fork asks for is marked, also in a child that its origin never had', async () => {
+    const world = await startShop({
+      agents: { support: { tools: ['refund'] }, lead: { agents: ['support'] } },
+    })
+    const direct = await world.run({ agent: 'support', input: 'Refund A-1' })
+    await world.post(`/v1/runs/${direct.id}/cancel`)
+    const childless = await world.run({ agent: 'lead' })
+    const usual = world.scripts.agent
+    world.scripts.agent = (request) =>
+      request.tools.includes('support')
+        ? { toolCalls: [{ name: 'support', input: { input: 'Refund A-2' } }] }
+        : usual(request)
+    for (const { id } of [direct, childless])
+      await world.post(`/v1/runs/${id}/fork?wait=50`, { tools: 'live' })
+    await world.run({ agent: 'support', input: 'Refund A-3' })
+
+    const page = await signedIn(world, '/approvals')
+    const card = (order: string) =>
+      page.getByRole('region', { name: 'Approval of refund' }).filter({ hasText: order })
+    await button(card('A-3'), 'Approve').waitFor()
+    expect(await card('A-3').innerText()).not.toContain('fork')
+    await sees(card('A-1'), `A fork asks for this. Its origin, run ${direct.id.slice(-8)},`)
+    await sees(card('A-2'), `A fork asks for this. Its origin, run ${childless.id.slice(-8)},`)
+  })
+
   test('a schedule is run, paused and removed, and its workflow is signalled', async () => {
     const world = await startShop({
       workflows: { review: { run: (_input, run) => run.waitFor('decision') } },

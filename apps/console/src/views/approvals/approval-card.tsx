@@ -39,7 +39,7 @@ function Call({ approval: read, isListed }: { approval: Approval; isListed: bool
   const [reason, setReason] = useState('')
   const [own, setOwn] = useState<{ approval: Approval; tooLate?: string }>()
   const approval = own?.approval ?? read
-  const { id, tool, status, expiresAt, context } = approval
+  const { id, tool, status, expiresAt, context, forkOf } = approval
 
   const answer = useAction(async (client, approved: boolean) => {
     try {
@@ -79,6 +79,12 @@ function Call({ approval: read, isListed }: { approval: Approval; isListed: bool
         )}
         , run <RunLink id={approval.runId} />, {moment(approval.createdAt)}
       </p>
+      {forkOf && (
+        <p className="failure">
+          <b>A fork asks for this.</b> Its origin, run <RunLink id={forkOf} />, may have made the
+          call already. Approving makes the call for real.
+        </p>
+      )}
       <Facets
         of={{
           Arguments: <Data value={approval.input} />,
