@@ -231,6 +231,24 @@ inBrowser(() => {
     await link(page, old.id.slice(-8)).waitFor()
   })
 
+  test("a proxy's own answer makes the page stale, whatever its status, until the API is back", async () => {
+    const world = await startShop()
+    const run = await world.run({ agent: 'support', input: 'Refund A-1' })
+    const page = await signedIn(world, `/runs/${run.id}`)
+    await button(page, 'Approve').waitFor()
+    for (const status of [200, 401, 403, 404, 429]) {
+      await page.route('/v1/**', (route) => route.fulfill({ status, body: '<h1>Gateway</h1>' }))
+      await comeBackTo(page)
+      const answer = status === 200 ? 'with a page of its own' : status
+      await sees(page.locator('footer'), `A proxy in front of the API answered ${answer}.`)
+      await sees(page, /^stale$/)
+      expect(await card(page, 'A-1').count()).toBe(1)
+      await page.unrouteAll()
+      await comeBackTo(page)
+      await sees(page, /^live$/)
+    }
+  })
+
   test('the app is shown, is in every link, and is the one that an action reaches', async () => {
     const world = await startShop()
     const inShop = { headers: { 'runlore-app': 'shop' } }

@@ -33,8 +33,17 @@ export function connect(
   return createClient({ ...connection, url: location.origin, maxRetries, fetch: send })
 }
 
+/**
+ * The answer is not the API's JSON, so it came from a proxy or a sign-in page in front of it. Its
+ * status says nothing about what was asked for: a proxy with no server behind it may answer 404.
+ */
+function isFromProxy(error: Error): boolean {
+  return error instanceof RunloreError ? error.code === 'http_error' : error instanceof SyntaxError
+}
+
+/** The API itself answered with this status. */
 export function hasStatus(error: Error | null, status: number): boolean {
-  return error instanceof RunloreError && error.status === status
+  return error instanceof RunloreError && error.status === status && !isFromProxy(error)
 }
 
 /** The request got no answer. Each browser has its own words for that. */
@@ -45,12 +54,17 @@ export function isUnanswered(error: Error): boolean {
 
 /** Asking again may help. */
 export function isOutage(error: Error | null): boolean {
-  if (error instanceof RunloreError) return error.status >= 500
-  return error !== null && isUnanswered(error)
+  if (error === null) return false
+  if (isUnanswered(error) || isFromProxy(error)) return true
+  return error instanceof RunloreError && error.status >= 500
 }
 
 export function adviceFor(error: Error): string {
   if (isUnanswered(error)) return 'The API cannot be reached. Check that Runlore is running.'
+  if (isFromProxy(error)) {
+    const answer = error instanceof RunloreError ? error.status : 'with a page of its own'
+    return `A proxy in front of the API answered ${answer}. Check the proxy, or reload to sign in to it.`
+  }
   if (hasStatus(error, 404)) return `${error.message} It may have been erased, or be another app's.`
   return hasStatus(error, 403)
     ? 'This needs an admin key. Sign out, and sign in with one.'
