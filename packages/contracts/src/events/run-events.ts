@@ -89,7 +89,7 @@ export const runEvents = {
       context: jsonObjectSchema.optional(),
       metadata: jsonObjectSchema.optional(),
     }),
-    erasedWith: ['run'],
+    erasedWith: ['run', 'sources'],
   },
   'run.resumed': { data: z.object({ worker: idSchema }), content: nothing },
   'run.waiting': {
