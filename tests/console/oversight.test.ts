@@ -62,6 +62,16 @@ test('runs are found by their short id, their ancestor and whether they are turn
   expect((await runs.events(root.id, { after: all.at(-3).seq })).data).toEqual(all.slice(-2))
 })
 
+test('approvals are listed oldest first, or newest first, page by page', async () => {
+  const world = await startShop()
+  const orders = ['A-1', 'A-2', 'A-3']
+  for (const order of orders) await world.run({ agent: 'support', input: `Refund ${order}` })
+  const listed = (order?: 'desc') =>
+    Array.fromAsync(clientOf(world).approvals.list({ order, limit: 2 }), ({ input }) => input)
+  expect(await listed()).toEqual(orders.map((order) => ({ order })))
+  expect(await listed('desc')).toEqual((await listed()).toReversed())
+})
+
 test('a bulk action that is given `only` spares what has come to match since', async () => {
   const world = await startShop(brittleHandler('message.recorded').config)
   const client = clientOf(world)

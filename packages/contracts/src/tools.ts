@@ -120,6 +120,7 @@ export const approvalFilterSchema = z.strictObject({
   runId: idSchema.optional().describe('That run, and its children'),
   userId: callerIdSchema.optional(),
   status: approvalStatusSchema.optional(),
+  order: z.enum(['asc', 'desc']).optional().describe('By when they were asked for. Default: asc'),
 })
 export type ApprovalFilter = z.infer<typeof approvalFilterSchema>
 

@@ -43,13 +43,14 @@ function statusOf(sql: Queryable): Fragment {
   end`
 }
 
-/** Oldest first, as in an inbox. */
+/** Oldest first, as in an inbox, unless `order` is `desc`. */
 export async function listApprovals(
   { sql }: Log,
   app: string,
   query: ApprovalFilter & PageRequest,
 ): Promise<Page<Approval>> {
   const { runId, userId, status, limit } = query
+  const isNewestFirst = query.order === 'desc'
   const after = readCursor(query.cursor, idSchema)
   const approvals = await sql<Approval[]>`
     ${selectApprovals(sql, app)} and ${allOf(sql, [
@@ -57,9 +58,9 @@ export async function listApprovals(
       runId &&
         sql`(a.stream_id, a.run_id) in (select stream_id, id from runlore.tree_of(${runId}))`,
       userId && sql`s.app = ${app} and s.user_name = ${userId}`,
-      after && sql`a.id > ${after}`,
+      after && (isNewestFirst ? sql`a.id < ${after}` : sql`a.id > ${after}`),
     ])}
-    order by a.id limit ${limit + 1}`
+    order by a.id ${isNewestFirst ? sql`desc` : sql`asc`} limit ${limit + 1}`
   return toPage(approvals, limit, ({ id }) => id)
 }
 

@@ -18,7 +18,7 @@ export const approvalRoutes: Route[] = [
   defineRoute({
     method: 'GET',
     path: '/v1/approvals',
-    summary: 'List approvals, oldest first',
+    summary: 'List approvals, oldest first by default',
     query: approvalFilterSchema.extend(pageFields),
     reply: pageSchema(approvalSchema),
     handle: ({ app, query }, { log }) => listApprovals(log, app, query),

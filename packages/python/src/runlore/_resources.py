@@ -238,9 +238,15 @@ class Memory(Resource[Transport]):
 class Approvals(Resource[Transport]):
     @paged
     def list(
-        self, *, run_id: str | None = None, user_id: str | None = None, status: str | None = None
+        self,
+        *,
+        run_id: str | None = None,
+        user_id: str | None = None,
+        status: str | None = None,
+        order: Literal["asc", "desc"] | None = None,
     ) -> Listing[t.Approval]:
-        return Listing("/v1/approvals", fields(run_id=run_id, user_id=user_id, status=status))
+        query = fields(run_id=run_id, user_id=user_id, status=status, order=order)
+        return Listing("/v1/approvals", query)
 
     @endpoint
     def answer(

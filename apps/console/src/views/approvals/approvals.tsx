@@ -50,10 +50,14 @@ export function Approvals(): ReactNode {
 }
 
 function Cards(filter: { status: Approval['status']; cursor: string | undefined }): ReactNode {
+  // Of those that wait, the oldest matters most. Of those that are settled, the newest does.
+  const order = filter.status === 'pending' ? 'asc' : 'desc'
   const approvals = useLive(['approvals', filter], (client) =>
-    client.approvals.list({ ...filter, limit: 25 }),
+    client.approvals.list({ ...filter, order, limit: 25 }),
   )
-  const cards = useSteady(approvals.data?.data, ({ id }) => id)
+  const steady = useSteady(approvals.data?.data, ({ id }) => id)
+  // Only cards with buttons have to keep their places.
+  const cards = order === 'asc' ? steady : steady.toSorted((a, b) => b.key.localeCompare(a.key))
   return (
     <>
       {cards.map(({ key, row, isListed }) => (
