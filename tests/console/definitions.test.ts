@@ -119,6 +119,7 @@ inBrowser(() => {
       run: { agent: 'review', input: {} },
     })
     const page = await signedIn(world, '/schedules')
+    await sees(page, /\(your time, \S+\)$/)
     await button(page, 'Pause').click()
     await sees(page, 'Not while it is paused')
     await button(page, 'Run now').click()
@@ -129,6 +130,7 @@ inBrowser(() => {
 
     const [run] = (await world.get('/v1/runs')).data
     await page.goto(`/runs/${run.id}`)
+    await page.getByRole('button', { name: 'Fork', disabled: true }).waitFor()
     await button(page, 'Send signal').click()
     await page.getByLabel('Payload').fill('{"refund": true}')
     await confirm(page, 'Send')

@@ -61,6 +61,9 @@ inBrowser(() => {
     await sees(card(own, 'A-4'), 'Your denial came too late. Approved by Maria')
     await world.drained()
     expect(world.refunds).toEqual([{ order: 'A-1' }, { order: 'A-3' }, { order: 'A-4' }])
+
+    await button(own, 'Approved').click()
+    await sees(own.getByRole('region', { name: 'Approval of refund' }).first(), 'A-4')
   })
 
   test('a second click on Retry cancels nothing, and a button that arrives under the pointer waits', async () => {
@@ -264,6 +267,9 @@ inBrowser(() => {
     await confirm(page, 'Erase user')
     expect((await world.call('GET', '/v1/users', inShop)).body.data).toEqual([])
     expect((await world.get('/v1/users')).data).toEqual([{ id: 'ann' }])
+
+    await page.goto('/?app=shpo')
+    await page.getByRole('option', { name: 'shpo (unused)' }).waitFor({ state: 'attached' })
 
     await page.goto(`/runs?app=default#key=${(await createKey(world.log, 'shop')).key}`)
     await sees(page, 'This link is for the app “default”, which your key cannot act in.')

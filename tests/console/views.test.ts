@@ -56,6 +56,7 @@ inBrowser(() => {
       await open(page, path, text)
       await inspect(page, `full-${place + 10}`)
     }
+    await sees(page, 'The error was removed by an erasure')
     await button(page, 'Show rows').first().click()
     await button(page, 'Discard').nth(1).click()
     await confirm(page, 'Discard')

@@ -95,3 +95,9 @@ export function words(content: unknown): string {
     )
     .join('\n')
 }
+
+export function toolsCalled(content: unknown): string[] {
+  if (!Array.isArray(content)) return []
+  const parts = content as { type: string; toolName?: string }[]
+  return parts.flatMap(({ type, toolName }) => (type === 'tool-call' && toolName ? toolName : []))
+}

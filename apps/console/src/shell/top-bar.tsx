@@ -32,7 +32,11 @@ export function TopBar({ isStale }: { isStale: boolean }): ReactNode {
 
 function AppSwitcher({ app }: { app: string }): ReactNode {
   const apps = useLive(['apps'], (client) => client.apps(), 30_000)
-  const names = new Set([app, ...(apps.data?.data.map(({ name }) => name) ?? [])])
+  const known = apps.data?.data.map(({ name }) => name)
+  const names = new Set([app, ...(known ?? [])])
+  // An admin key can act in any name, so a mistyped app would look like a quiet and healthy one.
+  const captionOf = (name: string): string =>
+    known?.includes(name) === false ? `${name} (unused)` : name
   // The same ids mean something else in another app, so only the kind of view is kept.
   const view = (): string => /^\/(?!erasures|find)\w*/.exec(location.pathname)?.[0] ?? '/'
   return (
@@ -46,7 +50,9 @@ function AppSwitcher({ app }: { app: string }): ReactNode {
         {Array.from(names)
           .sort()
           .map((name) => (
-            <option key={name}>{name}</option>
+            <option key={name} value={name}>
+              {captionOf(name)}
+            </option>
           ))}
       </select>
     </label>

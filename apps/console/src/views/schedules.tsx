@@ -43,6 +43,24 @@ export function Schedules(): ReactNode {
   )
 }
 
+const IF_MISSED: Record<Schedule['ifMissed'], string> = {
+  latest: 'After downtime, one run makes up for all missed ticks.',
+  all: 'After downtime, each missed tick gets a run.',
+  skip: 'Ticks that are missed during downtime are dropped.',
+}
+
+const IF_RUNNING: Record<Schedule['ifRunning'], string> = {
+  skip: 'A tick is dropped while the last run is unfinished.',
+  allow: 'Its runs may overlap.',
+}
+
+/** They stand below the schedule's own time zone, so they name the one that they are in. */
+function nextTimes(times: string[]): string {
+  if (times.length === 0) return 'Never'
+  const { timeZone } = Intl.DateTimeFormat().resolvedOptions()
+  return `${times.slice(0, 3).map(moment).join(' · ')} (your time, ${timeZone})`
+}
+
 function ScheduleCard({ schedule }: { schedule: Schedule }): ReactNode {
   const { name, cron, timezone, run, paused, next, error, pendingTicks } = schedule
   const latest = useLive(
@@ -60,9 +78,7 @@ function ScheduleCard({ schedule }: { schedule: Schedule }): ReactNode {
               <code>{cron}</code> in {timezone} {paused && <Badge of="paused" />}
             </>
           ),
-          Next: paused
-            ? 'Not while it is paused'
-            : next.slice(0, 3).map(moment).join(' · ') || 'Never',
+          Next: paused ? 'Not while it is paused' : nextTimes(next),
           Starts: (
             <>
               {run.agent}{' '}
@@ -82,7 +98,7 @@ function ScheduleCard({ schedule }: { schedule: Schedule }): ReactNode {
           ) : (
             'None yet'
           ),
-          Rules: `If missed: ${schedule.ifMissed}. If the last is still running: ${schedule.ifRunning}.`,
+          Rules: `${IF_MISSED[schedule.ifMissed]} ${IF_RUNNING[schedule.ifRunning]}`,
           'Defined in':
             schedule.source === 'config'
               ? 'The config. Change it there.'

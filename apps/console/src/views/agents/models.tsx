@@ -14,7 +14,11 @@ function stateOf({ coolingUntil, waiting }: ModelLoad): ReactNode {
     return (
       <Badge of="failed">cooling down for {roughly(Date.parse(coolingUntil) - Date.now())}</Badge>
     )
-  return waiting > 0 ? <Badge of="waiting">at its quota</Badge> : <Badge of="active">open</Badge>
+  return waiting > 0 ? (
+    <Badge of="waiting">at its quota</Badge>
+  ) : (
+    <Badge of="active">available</Badge>
+  )
 }
 
 export function Models(): ReactNode {

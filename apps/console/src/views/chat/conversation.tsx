@@ -1,7 +1,7 @@
 import type { Message, SessionRef } from '@runlore/client'
 import { type ReactNode, useEffect, useRef } from 'react'
 import { Link } from 'wouter'
-import { moment, words } from '../../format.ts'
+import { moment, toolsCalled, words } from '../../format.ts'
 import { Empty, Loaded } from '../../ui/layout.tsx'
 import { Text } from '../../ui/values.tsx'
 import { useParams } from '../../url.ts'
@@ -85,9 +85,7 @@ function Line({
   }, [isSought])
 
   const text = role === 'tool' ? '' : words(content)
-  const tools = Array.isArray(content)
-    ? content.flatMap((part) => (part.type === 'tool-call' ? [String(part['toolName'])] : []))
-    : []
+  const tools = toolsCalled(content)
   return (
     <>
       {text && (

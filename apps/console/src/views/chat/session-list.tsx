@@ -2,7 +2,7 @@ import type { Session } from '@runlore/client'
 import { type ReactNode, useState } from 'react'
 import { Link } from 'wouter'
 import { useLive } from '../../data.ts'
-import { spelt, words } from '../../format.ts'
+import { spelt, toolsCalled, words } from '../../format.ts'
 import { Empty, Loaded } from '../../ui/layout.tsx'
 import { Pager } from '../../ui/table.tsx'
 import { Ago, Badge } from '../../ui/values.tsx'
@@ -66,9 +66,17 @@ function Ticket({ session, isInbox }: { session: Session; isInbox: boolean }): R
           </span>
         </span>
         <span className="muted clamped" dir="auto">
-          {words(lastMessage?.content).slice(0, 200) || 'No words'}
+          {previewOf(lastMessage)}
         </span>
       </Link>
     </li>
   )
+}
+
+function previewOf(message: Session['lastMessage']): string {
+  if (!message) return 'No messages'
+  if (message.role === 'tool') return 'A tool’s result'
+  const tools = toolsCalled(message.content)
+  const said = words(message.content).slice(0, 200)
+  return said || (tools.length > 0 ? `Asked for ${tools.join(', ')}` : 'No words')
 }

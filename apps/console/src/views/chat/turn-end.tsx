@@ -1,11 +1,11 @@
 import type { Run } from '@runlore/client'
 import { type ReactNode, useState } from 'react'
-import { useLive } from '../../data.ts'
 import { moment } from '../../format.ts'
 import { RunLink, RunStatus } from '../../ui/values.tsx'
 import { RunApprovals } from '../approvals/run-approvals.tsx'
 import { Sources } from '../knowledge/sources.tsx'
 import { CancelRun } from '../run/run-actions.tsx'
+import { useAcceptance } from '../run/use-acceptance.ts'
 import { useDraft } from '../run/use-draft.ts'
 
 /** What follows a turn's messages: where it stands, or how it ended unless it simply succeeded. */
@@ -37,12 +37,6 @@ export function TurnEnd({ run, isActive }: { run: Run; isActive: boolean }): Rea
 }
 
 function Due({ runId }: { runId: string }): ReactNode {
-  const first = useLive(
-    ['first event', runId],
-    (client) => client.runs.events(runId, { limit: 1 }),
-    false,
-  )
-  const accepted = first.data?.data[0]
-  const runAt = accepted?.type === 'run.accepted' && accepted.data.runAt
+  const runAt = useAcceptance(runId)?.runAt
   return runAt && <span className="muted">scheduled for {moment(runAt)}</span>
 }

@@ -8,12 +8,18 @@ import { shortId } from '../../format.ts'
 import { Field, submitted } from '../../ui/controls.tsx'
 import { Failure } from '../../ui/layout.tsx'
 import { goTo, type Params } from '../../url.ts'
+import { useAcceptance } from '../run/use-acceptance.ts'
 
 export function ForkRun({ run }: { run: Run }): ReactNode {
   const open = useModal()
   const title = `Fork run ${shortId(run.id)}`
+  const isWorkflow = Boolean(useAcceptance(run.id)?.workflow)
   return (
-    <button onClick={() => open({ title, body: (close) => <ForkForm run={run} close={close} /> })}>
+    <button
+      disabled={isWorkflow}
+      title={isWorkflow ? 'Only the agents’ runs under a workflow can be forked.' : undefined}
+      onClick={() => open({ title, body: (close) => <ForkForm run={run} close={close} /> })}
+    >
       Fork
     </button>
   )

@@ -45,6 +45,7 @@ function Hits({
   const hits = data.filter(
     (hit) => left.data?.data.some(({ memoryId }) => memoryId === hit.memoryId) ?? true,
   )
+  const hasQuery = Boolean(useParams()['query'])
   const best = Math.max(...data.map(({ score }) => score))
   return (
     <>
@@ -53,7 +54,13 @@ function Hits({
           {DEGRADED[reason]}
         </p>
       ))}
-      {hits.length === 0 && <Empty>Nothing matches. Try other words.</Empty>}
+      {hits.length === 0 && (
+        <Empty>
+          {hasQuery
+            ? 'Nothing matches. Try other words.'
+            : 'Type a question to see what would be recalled for it.'}
+        </Empty>
+      )}
       <ul className="plain ruled">
         {hits.map((hit) => (
           <li key={hit.memoryId} className="stack">

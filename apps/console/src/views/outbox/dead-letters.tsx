@@ -14,7 +14,11 @@ interface Filter {
   eventId?: string
 }
 
-const ERASED_ERROR = 'The error has been erased.'
+const ERASED_ERROR = 'The error was removed by an erasure, as it may have quoted what was erased.'
+
+/** An erasure leaves this word in place of an error, where it would read as the handler's own. */
+const readable = (error: string | null): string =>
+  error === null || error === 'Erased.' ? ERASED_ERROR : error
 
 export function DeadLetters({ total }: { total: number | undefined }): ReactNode {
   const { cursor } = useParams()
@@ -95,7 +99,7 @@ function Repair({
 
 function Cause({ group }: { group: DeadLetterCause }): ReactNode {
   const { handler, cause, count, lastAt } = group
-  const error = group.error ?? ERASED_ERROR
+  const error = readable(group.error)
   const [isOpen, setOpen] = useState(false)
   return (
     <li className="stack">
@@ -118,7 +122,7 @@ function Cause({ group }: { group: DeadLetterCause }): ReactNode {
       ) : (
         <>
           <Text code>{error}</Text>
-          {count > 1 && (
+          {count > 1 && error !== ERASED_ERROR && (
             <p className="muted">
               This is one row’s error. The others’ may differ in their numbers and ids.
             </p>
@@ -155,7 +159,7 @@ function Rows({ filter }: { filter: Filter }): ReactNode {
 
 function Row({ row }: { row: OutboxRow }): ReactNode {
   const { eventId, handler, runId } = row
-  const error = row.lastError ?? ERASED_ERROR
+  const error = readable(row.lastError)
   return (
     <li className="stack">
       <div className="entry-head">
@@ -196,7 +200,7 @@ function Attempts({ row: { eventId, handler } }: { row: OutboxRow }): ReactNode 
             <span className="muted">
               Attempt {attempt} {kind}, {moment(at)}
             </span>
-            {error && <Text code>{error}</Text>}
+            {error && <Text code>{readable(error)}</Text>}
           </div>
         ))
       }

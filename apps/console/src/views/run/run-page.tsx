@@ -10,6 +10,7 @@ import { RunApprovals } from '../approvals/run-approvals.tsx'
 import { ForkRun } from '../forks/fork-form.tsx'
 import { Forks } from '../forks/forks.tsx'
 import { Sources } from '../knowledge/sources.tsx'
+import { hasCalledModel } from '../runs/run-table.tsx'
 import { CancelRun, EraseRun, RetryRun } from './run-actions.tsx'
 import { RunFiles } from './run-files.tsx'
 import { RunTree } from './run-tree.tsx'
@@ -141,7 +142,7 @@ function Figures({ run, events }: { run: Run; events: Event[] }): ReactNode {
       <Stat
         label="Cost"
         value={dollars(costUsd)}
-        note={run.steps > 0 && costUsd === null && 'the model has no price'}
+        note={hasCalledModel(run) && costUsd === null && 'the model has no price'}
       />
     </div>
   )

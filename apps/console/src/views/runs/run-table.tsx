@@ -4,6 +4,11 @@ import { count, dollars, NONE, took } from '../../format.ts'
 import { Table } from '../../ui/table.tsx'
 import { Ago, RunLink, RunStatus, UserLink } from '../../ui/values.tsx'
 
+const tokensOf = ({ usage }: Run): number => usage.inputTokens + usage.outputTokens
+
+/** A workflow has no steps of a model, but its usage includes its children's. */
+export const hasCalledModel = (run: Run): boolean => run.steps > 0 || tokensOf(run) > 0
+
 export function RunTable({ runs, empty }: { runs: Run[]; empty: ReactNode }): ReactNode {
   return (
     <Table
@@ -33,14 +38,15 @@ export function RunTable({ runs, empty }: { runs: Run[]; empty: ReactNode }): Re
         {
           title: 'Tokens',
           kind: 'end',
-          cell: ({ steps, usage }) =>
-            steps > 0 ? count(usage.inputTokens + usage.outputTokens) : NONE,
+          cell: (run) => (hasCalledModel(run) ? count(tokensOf(run)) : NONE),
         },
         {
           title: 'Cost',
           kind: 'end',
-          cell: ({ steps, usage }) =>
-            usage.costUsd === null && steps > 0 ? 'no price' : dollars(usage.costUsd),
+          cell: (run) =>
+            run.usage.costUsd === null && hasCalledModel(run)
+              ? 'no price'
+              : dollars(run.usage.costUsd),
         },
       ]}
     />
