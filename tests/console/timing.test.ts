@@ -1,7 +1,7 @@
 import { waitFor } from '@runlore/testing'
 import { expect, test } from 'vitest'
-import { createGate } from '../memory/support.ts'
-import { button, holdRequests, inBrowser, sees, signedIn } from './browser.ts'
+import { ANN, createGate } from '../memory/support.ts'
+import { button, holdRequests, inBrowser, link, outcome, sees, signedIn } from './browser.ts'
 import { startShop } from './shop.ts'
 
 inBrowser(() => {
@@ -71,6 +71,30 @@ inBrowser(() => {
     await button(page, 'Send').click()
     await sees(page, 'You said: Again')
     expect((await world.get('/v1/runs?agent=support')).data).toHaveLength(2)
+  })
+
+  test('a change that fails after its view or dialog has been left is still reported', async () => {
+    const world = await startShop()
+    await world.chat('s', 'I want a person')
+    await world.ok('PATCH', `${ANN}/sessions/s`, { answeredBy: 'human' })
+    const page = await signedIn(world, '/inbox?user=ann&session=s')
+    await sees(page.getByRole('log'), 'I want a person')
+    const reply = await holdRequests(page, `${ANN}/sessions/s/messages`)
+    await page.getByLabel('Reply').fill('On it.')
+    await button(page, 'Send').click()
+    await link(page, 'Cost').click()
+    await world.record('s', ['Hello?'])
+    reply.open()
+    await outcome(page, 'Could not reply to ann. Not sent: the chat has moved on.')
+
+    const save = await holdRequests(page, '/v1/budgets/daily')
+    await button(page, 'Set a budget').click()
+    await page.getByRole('dialog').getByLabel('Name').fill('daily')
+    await button(page, 'Save').click()
+    await button(page, 'Close').click()
+    await page.locator('dialog').waitFor({ state: 'detached' })
+    save.open()
+    await outcome(page, 'Could not save the budget. limitUsd: is required')
   })
 
   test('a dialog opens again in the moment after it was closed', async () => {

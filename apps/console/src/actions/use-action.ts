@@ -1,6 +1,6 @@
 import type { RunloreClient } from '@runlore/client'
 import { useMutation, useQueryClient } from '@tanstack/react-query'
-import { type ReactNode, useRef } from 'react'
+import { type ReactNode, useEffect, useRef } from 'react'
 import { adviceFor, connect, isOutage, useConnection } from '../connection.ts'
 import { useReport } from './outcomes.tsx'
 
@@ -13,15 +13,22 @@ export interface Action<Input> {
 
 /**
  * A change, after which everything on the page is read again. What `act` returns is reported as its
- * outcome. A failure is reported as "Could not WHAT", or without `what` left for the caller to show.
+ * outcome, and a failure as "Could not WHAT". A caller that `showsFailure` itself has it reported only
+ * if the operator has closed its dialog or left its view by then.
  */
 export function useAction<Input = void>(
   act: (client: RunloreClient, input: Input) => Promise<ReactNode | void>,
-  what?: string,
+  what: string,
+  { showsFailure = false } = {},
 ): Action<Input> {
   const connection = useConnection()
   const queries = useQueryClient()
   const report = useReport()
+  const isInView = useRef(false)
+  useEffect(() => {
+    isInView.current = true
+    return () => void (isInView.current = false)
+  }, [])
   // `isPending` changes only at the next render, which a double click can beat.
   const isUnderWay = useRef(false)
   const { mutate, isPending, error } = useMutation({
@@ -37,7 +44,8 @@ export function useAction<Input = void>(
       const text = await act(connect(connection, 'change'), input)
       if (text) report({ text })
     } catch (failure) {
-      if (what) report({ text: failureOf(what, failure as Error), isFailure: true })
+      if (!showsFailure || !isInView.current)
+        report({ text: failureOf(what, failure as Error), isFailure: true })
       throw failure
     }
   }

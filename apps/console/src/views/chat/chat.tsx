@@ -108,7 +108,13 @@ export function Chat(): ReactNode {
             query={conversation}
             empty="Say something about yourself, such as “I live in Oslo”, and watch it become a memory."
           />
-          <Composer label="Message" disabled={!isReady} to={[agent, user, sessionId]} send={send} />
+          <Composer
+            label="Message"
+            what={`send the message as ${spelt(user)}`}
+            disabled={!isReady}
+            to={[agent, user, sessionId]}
+            send={send}
+          />
           {isHandedOver && (
             <p className="muted">
               A person answers this session.{' '}

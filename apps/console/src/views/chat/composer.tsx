@@ -7,6 +7,8 @@ import { Failure } from '../../ui/layout.tsx'
 
 interface Props {
   label: string
+  /** As in "Could not …". */
+  what: string
   placeholder?: string
   disabled: boolean
   /** Where it goes. The same text for the same place gets the same key, until it has been sent. */
@@ -14,15 +16,26 @@ interface Props {
   send: (client: RunloreClient, text: string, key: string) => Promise<void>
 }
 
-export function Composer({ label, placeholder = label, disabled, to, send }: Props): ReactNode {
+export function Composer({
+  label,
+  what,
+  placeholder = label,
+  disabled,
+  to,
+  send,
+}: Props): ReactNode {
   const [typed, setTyped] = useState('')
   const repeatKey = useRepeatKey()
-  const action = useAction(async (client, text: string) => {
-    await send(client, text, repeatKey.of([to, text]))
-    repeatKey.done()
-    // The next message may have been begun while this one was on its way.
-    setTyped((now) => (now.startsWith(text) ? now.slice(text.length) : now))
-  })
+  const action = useAction(
+    async (client, text: string) => {
+      await send(client, text, repeatKey.of([to, text]))
+      repeatKey.done()
+      // The next message may have been begun while this one was on its way.
+      setTyped((now) => (now.startsWith(text) ? now.slice(text.length) : now))
+    },
+    what,
+    { showsFailure: true },
+  )
   return (
     <>
       <form className="row" onSubmit={submitted(() => typed.trim() && action.start(typed))}>

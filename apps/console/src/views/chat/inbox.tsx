@@ -2,6 +2,7 @@ import type { RunloreClient, Session, SessionRef } from '@runlore/client'
 import type { ReactNode } from 'react'
 import { hasStatus } from '../../connection.ts'
 import { useLive } from '../../data.ts'
+import { spelt } from '../../format.ts'
 import { useOperator } from '../../operator.ts'
 import { Card, Empty, Page } from '../../ui/layout.tsx'
 import { Ago, SessionLink, UserLink } from '../../ui/values.tsx'
@@ -68,6 +69,7 @@ function HandedOver(ref: SessionRef): ReactNode {
       <Conversation query={query} empty="" />
       <Composer
         label="Reply"
+        what={`reply to ${spelt(ref.userId)}`}
         placeholder={name ? `Reply as ${name}` : 'Reply. Fill in your name to sign it.'}
         disabled={session?.answeredBy !== 'human'}
         to={ref}

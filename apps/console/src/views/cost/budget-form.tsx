@@ -38,17 +38,21 @@ function definitionOf({
 
 export function BudgetForm({ budget, close }: { budget?: Budget; close: () => void }): ReactNode {
   const match = budget?.match
-  const save = useAction(async (client, fields: Fields) => {
-    const name = budget?.name ?? fields['name']?.trim() ?? ''
-    const typed = fields['userId']
-    const userId = typed && typed !== match?.userId ? await userMeantBy(client, typed) : typed
-    const definition = definitionOf({ ...fields, userId })
-    await changeAsShown(client.budgets, { name, version: budget?.version }, () =>
-      client.budgets.put(name, definition),
-    )
-    close()
-    return `The budget ${name} is ${budget ? 'changed' : 'set'}.`
-  })
+  const save = useAction(
+    async (client, fields: Fields) => {
+      const name = budget?.name ?? fields['name']?.trim() ?? ''
+      const typed = fields['userId']
+      const userId = typed && typed !== match?.userId ? await userMeantBy(client, typed) : typed
+      const definition = definitionOf({ ...fields, userId })
+      await changeAsShown(client.budgets, { name, version: budget?.version }, () =>
+        client.budgets.put(name, definition),
+      )
+      close()
+      return `The budget ${name} is ${budget ? 'changed' : 'set'}.`
+    },
+    'save the budget',
+    { showsFailure: true },
+  )
   const alerts = [budget?.alertAt ?? []]
     .flat()
     .map((share) => Number((share * 100).toPrecision(12)))

@@ -27,15 +27,22 @@ export function ForkRun({ run }: { run: Run }): ReactNode {
 
 function ForkForm({ run, close }: { run: Run; close: () => void }): ReactNode {
   const repeatKey = useRepeatKey()
-  const fork = useAction(async (client, { keepSteps, model, instructions }: Params) => {
-    const overrides = { model: model?.trim() || undefined, instructions: instructions || undefined }
-    const request = { keepSteps: Number(keepSteps), overrides }
-    const { id } = await client.runs.fork(run.id, request, {
-      idempotencyKey: repeatKey.of(request),
-    })
-    close()
-    goTo(`/runs/${id}/compare`)
-  })
+  const fork = useAction(
+    async (client, { keepSteps, model, instructions }: Params) => {
+      const overrides = {
+        model: model?.trim() || undefined,
+        instructions: instructions || undefined,
+      }
+      const request = { keepSteps: Number(keepSteps), overrides }
+      const { id } = await client.runs.fork(run.id, request, {
+        idempotencyKey: repeatKey.of(request),
+      })
+      close()
+      goTo(`/runs/${id}/compare`)
+    },
+    `fork run ${shortId(run.id)}`,
+    { showsFailure: true },
+  )
   return (
     <form className="stack" onSubmit={submitted(fork.start)}>
       <p>

@@ -44,22 +44,26 @@ function SignalForm({
   close: () => void
 }): ReactNode {
   const repeatKey = useRepeatKey()
-  const send = useAction(async (client, typed: string) => {
-    const payload = readJson('The payload', typed) as Json | undefined
-    // A signal that nothing waits for is kept, and would answer the next wait of that name.
-    const { waitingOn } = await client.runs.get(runId)
-    if (!waitingOn.some((each) => each.id === name && each.runId === runId))
-      throw new Error(
-        'Not sent: the run no longer waits for this signal. It may have had it already.',
+  const send = useAction(
+    async (client, typed: string) => {
+      const payload = readJson('The payload', typed) as Json | undefined
+      // A signal that nothing waits for is kept, and would answer the next wait of that name.
+      const { waitingOn } = await client.runs.get(runId)
+      if (!waitingOn.some((each) => each.id === name && each.runId === runId))
+        throw new Error(
+          'Not sent: the run no longer waits for this signal. It may have had it already.',
+        )
+      await client.runs.signal(runId, { name, payload }, { idempotencyKey: repeatKey.of(typed) })
+      close()
+      return (
+        <>
+          The signal was sent to run <RunLink id={runId} />.
+        </>
       )
-    await client.runs.signal(runId, { name, payload }, { idempotencyKey: repeatKey.of(typed) })
-    close()
-    return (
-      <>
-        The signal was sent to run <RunLink id={runId} />.
-      </>
-    )
-  })
+    },
+    `signal run ${shortId(runId)}`,
+    { showsFailure: true },
+  )
   return (
     <form className="stack" onSubmit={submitted(({ payload = '' }) => send.start(payload))}>
       <Field label="Payload, as JSON (optional)">
