@@ -40,13 +40,13 @@ export function runCrashProbe(options: CrashOptions): Promise<Verdict[]> {
     await fleet.start()
     const orders: Order[] = []
     const flowIds: string[] = []
-    const ticksSince = await startTicks(clientOf(targets, AbortSignal.timeout(STALL_MS)))
+    await startTicks(clientOf(targets, AbortSignal.timeout(STALL_MS)))
     const stalled = await violationsOf(torment(targets, { orders, flowIds }, options))
     options.signal?.throwIfAborted()
 
     const client = clientOf(targets, AbortSignal.timeout(5 * STALL_MS))
     const ticks = await violationsOf(
-      checkTicks(client, ticksSince).then((count) => options.say(`${count} ticks`)),
+      checkTicks(client, database.url).then((count) => options.say(`${count} ticks`)),
     )
     const backlog = await violationsOf(outboxDrained(client))
     const calls = await readLedger(ledger)

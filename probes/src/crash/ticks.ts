@@ -1,53 +1,38 @@
-import type { Page, Run } from '@runlore/contracts'
-import { waitFor } from '@runlore/testing'
+import { execute, waitFor } from '@runlore/testing'
 import type { Client } from './client.ts'
 
 const PATH = '/v1/schedules/clock'
-const EVERY_MS = 2000
+const EVERY_SECONDS = 2
 const DEFINITION = {
-  cron: '*/2 * * * * *',
+  cron: `*/${EVERY_SECONDS} * * * * *`,
   run: { agent: 'tick', input: null },
   ifMissed: 'all',
   ifRunning: 'allow',
 }
 
-interface Shown {
-  updatedAt: string
-  pendingTicks: number
-}
-
-/** Defines a schedule that ticks all the time and makes up for what it misses. Gives its start. */
-export async function startTicks(client: Client): Promise<number> {
-  return Date.parse((await client.put<Shown>(PATH, DEFINITION)).updatedAt)
+/** Defines a schedule that ticks all the time and makes up for what it misses. */
+export async function startTicks(client: Client): Promise<void> {
+  await client.put(PATH, DEFINITION)
 }
 
 /**
- * Once the schedule has caught up, a run is accepted just after its tick. By that run, there must be
- * as many as there have been ticks. It then stops the schedule, and gives that number.
+ * Once the schedule has caught up, it must have as many runs as there have been ticks. One statement
+ * counts both, so a tick that starts late is in both or in neither. It then stops the schedule, and
+ * gives that number.
  */
-export async function checkTicks(client: Client, since: number): Promise<number> {
-  const from = new Date().toISOString()
-  const list = (query: string): Promise<Page<Run>> => client.get(`/v1/runs?schedule=clock&${query}`)
-  const last = await waitFor(
-    async () => {
-      const [latest, before] = (await list(`since=${from}&limit=2`)).data.map(({ createdAt }) =>
-        Date.parse(createdAt),
-      )
-      const isSteady = latest && before && latest - before > EVERY_MS / 2
-      return isSteady && (await client.get<Shown>(PATH)).pendingTicks === 0 ? latest : undefined
-    },
-    { what: 'the schedule to catch up', timeoutMs: 120_000 },
-  )
+export async function checkTicks(client: Client, databaseUrl: string): Promise<number> {
+  const tickAt = (time: string): string => `floor(extract(epoch from ${time}) / ${EVERY_SECONDS})`
+  const counts = `
+    select (${tickAt('seen_until')} - ${tickAt('defined_at')})::integer as ticks,
+      (select count(*) from runlore.runs where schedule = 'clock')::integer as runs
+    from runlore.schedules
+    where name = 'clock' and seen_until >= '${new Date().toISOString()}'
+      and pending = '{}' and starting is null`
+  const { ticks, runs } = await waitFor(async () => (await execute(databaseUrl, counts))[0], {
+    what: 'the schedule to catch up',
+    timeoutMs: 120_000,
+  })
   await client.put(PATH, { ...DEFINITION, paused: true })
-
-  let runs = 0
-  for (let cursor: string | null = ''; cursor !== null;) {
-    const until = new Date(last + 1).toISOString()
-    const page = await list(`until=${until}&limit=1000${cursor && `&cursor=${cursor}`}`)
-    runs += page.data.length
-    cursor = page.nextCursor
-  }
-  const ticks = Math.floor(last / EVERY_MS) - Math.floor(since / EVERY_MS)
   if (runs !== ticks) throw new Error(`${ticks} ticks have started ${runs} runs.`)
-  return ticks
+  return Number(ticks)
 }
