@@ -46,7 +46,7 @@ describe.runIf(hasRealPostgres)('when connections go silent', { timeout: 120_000
     const run = await api.accept({ input: 'charge' })
     await fleet.toolCalled()
 
-    expect(proxy.silence('runlore.commit_batch')).toBeGreaterThan(0)
+    expect(proxy.silence('runlore.commit_batch_quietly')).toBeGreaterThan(0)
     fleet.finishTools()
 
     expect((await api.ended(run)).output).toMatch(/^done by/)
