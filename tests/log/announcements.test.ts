@@ -28,8 +28,9 @@ test.runIf(hasRealPostgres)(
     await waitFor(() => wakes >= 2)
     expect(wakes).toBe(2)
     // What is sent from within a transaction has no sender's mark.
-    const ofCommits = heard.filter((payload) => payload.startsWith('stream'))
-    expect(ofCommits).toEqual([expect.stringMatching(/ @\w+$/), expect.stringMatching(/ @\w+$/)])
+    const ofCommits = () => heard.filter((payload) => payload.startsWith('stream'))
+    await waitFor(() => ofCommits().length >= 2)
+    expect(ofCommits()).toEqual([expect.stringMatching(/ @\w+$/), expect.stringMatching(/ @\w+$/)])
   },
 )
 
@@ -63,4 +64,16 @@ test.runIf(hasRealPostgres)("a caller's own transaction notifies by itself", asy
   await expect(waitFor(() => heard.find((payload) => payload.startsWith('task')))).resolves.toBe(
     'task run.execute',
   )
+})
+
+test.runIf(hasRealPostgres)('a stream that waits for the next notification gets one', async () => {
+  const world = await startWorld({}, { worker: false })
+  const heard = await heardIn(world)
+  const hasHeard = (key: string) => heard.some((payload) => payload.split(' ').includes(key))
+  for (const round of [1, 2]) {
+    world.log.wakeups.announce([`stream first-${round}`])
+    world.log.wakeups.announce([`stream last-${round}`])
+    await waitFor(() => hasHeard(`last-${round}`))
+    expect(hasHeard(`first-${round}`)).toBe(true)
+  }
 })

@@ -18,12 +18,17 @@ export interface Announcer {
 /** A notification holds 8,000 bytes, and no key has over 100. */
 const KEYS_AT_ONCE = 75
 const LONGEST_PAUSE_MS = 100
+/** Every commit announces its stream. Those that follow closely on a notification share the next. */
+const STREAMS_EVERY_MS = 20
 
 export function createAnnouncer(sql: Sql, deliver: (message: string) => void): Announcer {
   const mark = `@${randomBytes(6).toString('hex')}`
   const open = new Map<string, Set<string>>()
   let sending: Promise<unknown> = Promise.resolve()
   let watching: Promise<void> | undefined
+  let unsent: string[][] = []
+  let sentAt = -Infinity
+  let timer: NodeJS.Timeout | undefined
 
   // It writes nothing else, so its commit does not wait for the WAL.
   const send = batched(async (lists: string[][]) => {
@@ -35,7 +40,20 @@ export function createAnnouncer(sql: Sql, deliver: (message: string) => void): A
   function announce(messages: string[]): void {
     if (messages.length === 0) return
     messages.forEach(deliver)
-    sending = send(messages).catch(() => {})
+    unsent.push(messages)
+    const waitMs = sentAt + STREAMS_EVERY_MS - performance.now()
+    const canWait = waitMs > 0 && messages.every((message) => message.startsWith('stream '))
+    if (canWait) timer ??= setTimeout(flush, waitMs)
+    else flush()
+  }
+
+  function flush(): void {
+    if (unsent.length === 0) return
+    clearTimeout(timer)
+    sending = send(unsent.flat()).catch(() => {})
+    unsent = []
+    sentAt = performance.now()
+    timer = undefined
   }
 
   async function watch(): Promise<void> {
@@ -61,7 +79,12 @@ export function createAnnouncer(sql: Sql, deliver: (message: string) => void): A
       open.set(id, (open.get(id) ?? new Set<string>()).add(message))
       watching ??= watch()
     },
-    sent: async () => watching?.then(() => sending) ?? sending,
+    async sent() {
+      flush()
+      await watching
+      flush()
+      await sending
+    },
   }
 }
 
