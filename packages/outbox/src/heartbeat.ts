@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises'
-import { batched, createChores, type Log, replanGrownTables } from '@runlore/log'
+import { batched, createChores, type Log } from '@runlore/log'
 import type { HeldRow } from './dispatcher.ts'
 import type { Sweeps } from './handler.ts'
 
@@ -133,12 +133,7 @@ export function startHeartbeat(options: HeartbeatOptions): Heartbeat {
     }
   }
 
-  const loops = [
-    () => doChore('the heartbeat', beatSoon),
-    tend,
-    sweep,
-    () => doChore('measuring tables that have grown', () => replanGrownTables(log)),
-  ].map(repeat)
+  const loops = [() => doChore('the heartbeat', beatSoon), tend, sweep].map(repeat)
   return {
     isFresh: () => performance.now() - lastBeat < (timeoutSeconds * 1000) / 2,
     noteOutage: () => {
