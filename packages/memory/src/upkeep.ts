@@ -57,9 +57,9 @@ async function requestForgottenIndexing({ log }: MemoryServices, scope: string):
     ),
     stale as (
       select oldest.event_id, s.id, s.app, s.user_name from oldest
-      join runlore.readable_events e on e.id = oldest.event_id and not e.erased
+      cross join lateral (select * from runlore.readable_events where id = oldest.event_id limit 1) e
       join runlore.streams s on s.id = e.stream_id
-      where oldest.queued_at < runlore.now() - interval '30 s'
+      where not e.erased and oldest.queued_at < runlore.now() - interval '30 s'
         and runlore.scope_of(s.app) = ${scope}
         and not exists (select from runlore.runs where id = e.run_id and finished_at is null)
       limit 1000

@@ -26,8 +26,9 @@ export function selectVersions(sql: Queryable): Fragment {
   return sql`
     select ${eventColumns(sql)}, m.stream_id, m.role, m.said_at, m.turn, m.seq as place, m.tokens
     from runlore.messages m
-    join runlore.readable_events e on e.id = m.event_id
-    join runlore.streams s on s.id = m.stream_id
+    -- Not a join, which takes quadratic time if the statistics say that the tables are nearly empty.
+    cross join lateral (select * from runlore.readable_events where id = m.event_id limit 1) e
+    cross join lateral (select * from runlore.streams where id = m.stream_id limit 1) s
     where not e.erased`
 }
 
