@@ -22,8 +22,10 @@ describe.runIf(hasRealPostgres)('a hosted Postgres works', () => {
       `create schema extensions; create extension vector schema extensions;
        alter database ${name} set datestyle = 'SQL, DMY'`,
     )
-    const DATABASE_URL = `${url}?pgbouncer=true&schema=public&connection_limit=1`
+    const DATABASE_URL = `${url}?pgbouncer=true&schema=public&connection_limit=1&application_name=shop`
     const api = await startNode({ ...env, DATABASE_URL })
+    const [named] = await api.log.sql`select current_setting('application_name') as name`
+    expect(named!['name']).toMatch(/^runlore /)
 
     const run = await api.run({ userId: 'ada', sessionId: 's', input: 'I keep bees in Oslo.' })
     await api.drained()

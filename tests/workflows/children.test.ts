@@ -288,3 +288,12 @@ test('workflows nest only as deep as the limit', async () => {
   )
   expect((await world.flow()).error.message).toContain('limits.delegationDepth (4)')
 })
+
+test("the trace has the memory work of a child that is a user's turn", async () => {
+  const world = await startFlow(mapping)
+  const children = [{ agent: 'assistant', input: 'I live in Oslo', userId: 'ann' }]
+  const run = await world.flow({ children })
+  await world.drained()
+  const { data: spans } = await world.get(`/v1/runs/${run.id}/trace`)
+  expect(spans.map(({ name }: { name: string }) => name)).toContain('memory.extract')
+})

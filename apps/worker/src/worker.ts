@@ -40,7 +40,7 @@ export async function startWorker(
     slots: {
       runs: concurrency,
       memory: background,
-      // These share their statements, so more of them take no more connections.
+      // These share their statements or wait for a lane, so more of them take no more connections.
       indexing: background,
       embedding: 4,
       database: 4,

@@ -60,9 +60,13 @@ declare
   v_space runlore.vector_spaces;
 begin
   select * into v_space from runlore.vector_spaces where stream_id = p_stream and model = p_model;
+  -- Not an anti-join, which takes quadratic time while the statistics lag behind a large load.
   return (
-    select count(*) from runlore.memory_items i
-    where stream_id = p_stream and (p_document is null or document_id = p_document)
-      and ord > coalesce(v_space.embedded_to, 0)
-      and not exists (select from runlore.vectors where space_id = v_space.id and ord = i.ord));
+    select count(*) from (
+      select ord from runlore.memory_items
+      where stream_id = p_stream and (p_document is null or document_id = p_document)
+        and ord > coalesce(v_space.embedded_to, 0)
+      except
+      select ord from runlore.vectors where space_id = v_space.id and ord > v_space.embedded_to
+    ) unembedded);
 end $$;

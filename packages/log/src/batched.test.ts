@@ -28,3 +28,16 @@ test('a second call starts once enough items wait, and never a third', async () 
   for (const call of calls) call.finish()
   expect(await Promise.all(results)).toEqual([2, 4, 6, 8, 10, 12])
 })
+
+test('a call that does not end holds up no later item for ever', async () => {
+  const stuck = Promise.withResolvers<number[]>()
+  const echo = batched(async (items: number[]) => (items[0] === 1 ? stuck.promise : items), {
+    secondAfterMs: 1,
+  })
+  const first = echo(1)
+  await nextTurn()
+  expect(await Promise.all([echo(2), echo(3)])).toEqual([2, 3])
+  expect(await echo(4)).toBe(4)
+  stuck.resolve([1])
+  expect(await first).toBe(1)
+})

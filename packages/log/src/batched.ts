@@ -11,11 +11,13 @@ export interface BatchOptions<Item> {
   weigh?: (item: Item) => number
   /** With this many waiting, a second call is made beside the one in flight. */
   secondFrom?: number
+  /** So it is once an item has waited this long behind a slow call. */
+  secondAfterMs?: number
 }
 
 /**
  * Turns a function of a set into a function of one item. Items that arrive while a call is in
- * flight go together in the next. There is no timer, so a lone item waits for nothing.
+ * flight go together in the next. A lone item waits for nothing.
  */
 export function batched<Item, Result>(
   run: (items: Item[]) => Promise<Result[]>,
@@ -24,11 +26,13 @@ export function batched<Item, Result>(
     maxWeight = Infinity,
     weigh = () => 0,
     secondFrom = Infinity,
+    secondAfterMs,
   }: BatchOptions<Item> = {},
 ): (item: Item) => Promise<Result> {
   const waiting: Waiter<Item, Result>[] = []
   let active = 0
   let scheduled = false
+  let patience: NodeJS.Timeout | undefined
 
   function takeBatch(): Waiter<Item, Result>[] {
     let count = 0
@@ -43,6 +47,8 @@ export function batched<Item, Result>(
   async function flush(): Promise<void> {
     const batch = takeBatch()
     scheduled = false
+    clearTimeout(patience)
+    patience = undefined
     active++
     schedule()
     try {
@@ -56,11 +62,14 @@ export function batched<Item, Result>(
   }
 
   // After the current turn of the event loop, so that those just answered can join the next batch.
-  function schedule(): void {
-    const isDue = active === 0 ? waiting.length > 0 : active === 1 && waiting.length >= secondFrom
-    if (scheduled || !isDue) return
-    scheduled = true
-    setImmediate(() => void flush())
+  function schedule(enough = secondFrom): void {
+    if (scheduled || active > 1 || waiting.length === 0) return
+    if (active === 0 || waiting.length >= enough) {
+      scheduled = true
+      setImmediate(() => void flush())
+    } else if (secondAfterMs !== undefined) {
+      patience ??= setTimeout(schedule, secondAfterMs, 1)
+    }
   }
 
   return (item) =>

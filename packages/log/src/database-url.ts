@@ -7,6 +7,8 @@ const FOREIGN = new Set(
     'sslcompression sslsni load_balance_hosts',
     // We read times in one form.
     'datestyle timezone',
+    // We know our own connections by their name.
+    'application_name',
   ].flatMap((line) => line.split(' ')),
 )
 

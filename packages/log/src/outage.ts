@@ -25,6 +25,11 @@ export function isContention(error: unknown): boolean {
   return /^(55P03|40P01|40001)$/.test(errorCode(error))
 }
 
+/** The server is there, and the statement was merely slow. */
+export function wasCancelled(error: unknown): boolean {
+  return errorCode(error) === 'QUERY_TIMEOUT' && errorCode((error as Error).cause) === '57014'
+}
+
 export function unavailable(reason = 'The database cannot be reached.'): Problem {
   return new Problem('unavailable', `${reason} Try again, with the same Idempotency-Key.`)
 }

@@ -2,7 +2,9 @@ import { toStorableJson } from '@runlore/contracts'
 import { batched } from './batched.ts'
 import type { Fragment, Queryable } from './connection.ts'
 import { type Log, perLog } from './log.ts'
-import { isOutage } from './outage.ts'
+import { isOutage, wasCancelled } from './outage.ts'
+
+const BATCHES = { maxItems: 50, secondFrom: 25, secondAfterMs: 100 }
 
 export interface SharedQuery<Key, Row> {
   /** Concurrent callers share one statement. A key that makes it fail fails only its own caller. */
@@ -35,13 +37,11 @@ export function sharedQuery<Key extends object, Row extends object>(
     try {
       return await read(sql, keys)
     } catch (error) {
-      if (keys.length === 1 || isOutage(error)) throw error
+      if (keys.length === 1 || (isOutage(error) && !wasCancelled(error))) throw error
       return keys.map(() => undefined)
     }
   }
-  const reader = perLog(({ sql }) =>
-    batched((keys: Key[]) => together(sql, keys), { maxItems: 50, secondFrom: 25 }),
-  )
+  const reader = perLog(({ sql }) => batched((keys: Key[]) => together(sql, keys), BATCHES))
   const shared = async (log: Log, key: Key): Promise<Row[]> =>
     (await reader(log)(key)) ?? alone(log.sql, key)
   return Object.assign(shared, { alone })

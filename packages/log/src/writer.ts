@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import { batched } from './batched.ts'
 import { type Commit, type CommitResult, encodeCommit } from './commit.ts'
 import type { Sql } from './connection.ts'
-import { errorCode, isContention, isOutage, unavailable } from './outage.ts'
+import { isContention, isOutage, unavailable, wasCancelled } from './outage.ts'
 import type { Pools } from './pools.ts'
 import type { Wakeups } from './wakeups.ts'
 
@@ -111,11 +111,6 @@ function timedOut(cause?: object): Error {
   return Object.assign(new Error('The commit was not confirmed in time.', { cause }), {
     code: 'QUERY_TIMEOUT',
   })
-}
-
-/** The server is there, and the statement was merely slow. */
-function wasCancelled(error: unknown): boolean {
-  return errorCode(error) === 'QUERY_TIMEOUT' && errorCode((error as Error).cause) === '57014'
 }
 
 function inTime(answer: Promise<Answer>): Promise<Answer> {

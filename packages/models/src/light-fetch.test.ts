@@ -3,7 +3,7 @@ import { createServer, type RequestListener } from 'node:http'
 import type { AddressInfo } from 'node:net'
 import { text } from 'node:stream/consumers'
 import { brotliCompressSync, createGzip, deflateSync, gzipSync } from 'node:zlib'
-import { describe, expect, onTestFinished, test } from 'vitest'
+import { describe, expect, onTestFinished, test, vi } from 'vitest'
 import { lightFetch } from './light-fetch.ts'
 
 async function serve(listener: RequestListener) {
@@ -125,4 +125,12 @@ describe.each([
       how === 'abort' ? 'Error: Stop' : { done: true },
     )
   })
+})
+
+test("takes the place of Node's own fetch, but never of one that has been replaced", async () => {
+  const url = await serve(({ headers }, response) => response.end(headers['accept-encoding']))
+  expect(await (await lightFetch(url, POST)).text()).toBe('identity')
+  vi.stubGlobal('fetch', async () => new Response('mocked'))
+  onTestFinished(() => void vi.unstubAllGlobals())
+  expect(await (await lightFetch(url, POST)).text()).toBe('mocked')
 })

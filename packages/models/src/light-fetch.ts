@@ -18,7 +18,9 @@ const DECODERS = new Map<string, () => Duplex>([
  */
 export const lightFetch: typeof fetch = async (input, init = {}) => {
   const { method = 'GET', body, signal } = init
-  if (typeof body !== 'string' || input instanceof Request) return fetch(input, init)
+  if (typeof body !== 'string' || input instanceof Request || isFetchReplaced()) {
+    return fetch(input, init)
+  }
   signal?.throwIfAborted()
   const { origin, pathname, search, username, password } = new URL(input)
   if (username || password) return fetch(input, init)
@@ -36,6 +38,11 @@ export const lightFetch: typeof fetch = async (input, init = {}) => {
   // The server has not acted on the request, so `fetch` may send it again and follow its own rules.
   if (response.status !== 303 || location === null) return fetch(input, init)
   return fetchResult(new URL(location, input), origin, init)
+}
+
+/** By a test's mock or an app's wrapper, perhaps before this module was loaded. Those see every call. */
+function isFetchReplaced(): boolean {
+  return !String(fetch).includes('internal/deps/undici')
 }
 
 function isRedirect(status: number): boolean {

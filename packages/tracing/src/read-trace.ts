@@ -24,20 +24,21 @@ export async function readTrace(log: Log, ref: RunRef): Promise<Span[]> {
   const tree = await sql<{ id: string }[]>`
     select id from runlore.tree_of(${rootId}) order by created_at, first_seq`
   const runIds = tree.map((run) => run.id)
-  const work = await readWorkSpans(sql, await workOfRun(log, rootId), { withEarlierCall: true })
+  const work = await readWorkSpans(sql, await workOfRuns(log, runIds), { withEarlierCall: true })
   return [...(await readRunSpans(sql, runIds)), ...work]
     .flatMap(({ owner, spans }) => spans.map((span) => toSpan(span, owner)))
     .sort((a, b) => Date.parse(a.startTime) - Date.parse(b.startTime))
 }
 
-/** The rows of the run's request for extraction, and of the statements that came of it. */
-function workOfRun({ sql }: Log, runId: string): Promise<Work[]> {
+/** The rows of the runs' requests for extraction, and of the statements that came of them. */
+function workOfRuns({ sql }: Log, runIds: string[]): Promise<Work[]> {
   return sql<Work[]>`
     with request as (
       select e.id from runlore.runs r
       join runlore.events e
         on e.stream_id = r.stream_id and e.seq between r.first_seq and r.last_seq
-      where r.id = ${runId} and e.run_id = r.id and e.type = 'memory.extraction_requested'
+      where r.id = any (${runIds}::uuid[]) and runlore.is_turn(r)
+        and e.run_id = r.id and e.type = 'memory.extraction_requested'
     )
     select event_id, handler from runlore.outbox
     where handler like 'memory.%' and event_id = any (array(

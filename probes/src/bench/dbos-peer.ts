@@ -98,9 +98,13 @@ const server = createServer((request, response) => {
   }
   async function follow(id: string): Promise<void> {
     response.writeHead(200, { 'content-type': 'text/event-stream' })
-    for await (const text of DBOS.readStream<string>(id, DELTAS)) {
+    let hasSent = false
+    function send(text: unknown): void {
       response.write(`event: delta\ndata: ${JSON.stringify({ kind: 'text', text })}\n\n`)
+      hasSent = true
     }
+    for await (const text of DBOS.readStream<string>(id, DELTAS)) send(text)
+    if (!hasSent) send(await DBOS.getResult(id))
     response.end('event: run.succeeded\ndata: {}\n\n')
   }
   const followed = /runs\/(.+)\/events/.exec(request.url ?? '')?.[1]

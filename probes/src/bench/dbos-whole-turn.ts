@@ -18,12 +18,16 @@ const tools = [
 
 interface Reply {
   text: string
+  isStreamed: boolean
   call: LanguageModelV4ToolCall | undefined
 }
 
-/** As in Runlore, the text is stored as it comes, so that a reader can join at any time. */
+/**
+ * As in Runlore, the text is stored as it comes, so that a reader can join at any time. A reply that is
+ * whole before its first piece is due is stored only as the step's result.
+ */
 async function ask(prompt: LanguageModelV4Prompt): Promise<Reply> {
-  const reply: Reply = { text: '', call: undefined }
+  const reply: Reply = { text: '', isStreamed: false, call: undefined }
   let sent = 0
   let writing = Promise.resolve()
   let timer: NodeJS.Timeout | undefined
@@ -32,6 +36,7 @@ async function ask(prompt: LanguageModelV4Prompt): Promise<Reply> {
     timer = undefined
     const text = reply.text.slice(sent)
     sent = reply.text.length
+    reply.isStreamed = true
     if (text) writing = writing.then(() => DBOS.writeStream(DELTAS, text))
   }
   for await (const part of (await model.doStream({ prompt, tools })).stream) {
@@ -41,7 +46,8 @@ async function ask(prompt: LanguageModelV4Prompt): Promise<Reply> {
     reply.text += part.delta
     timer ??= setTimeout(flush, GATHER_MS)
   }
-  flush()
+  if (reply.isStreamed) flush()
+  clearTimeout(timer)
   await writing
   return reply
 }
@@ -62,7 +68,7 @@ export async function wholeTurn(input: string): Promise<string> {
       content: [{ type: 'tool-result', toolCallId, toolName, output: { type: 'text', value } }],
     },
   )
-  const { text } = await DBOS.runStep(() => ask(prompt), { name: 'model' })
-  await DBOS.closeStream(DELTAS)
+  const { text, isStreamed } = await DBOS.runStep(() => ask(prompt), { name: 'model' })
+  if (isStreamed) await DBOS.closeStream(DELTAS)
   return text
 }

@@ -17,6 +17,7 @@ import { wholeTurn } from './whole-turn.ts'
 type Env = Record<string, string>
 
 const RUNS = 1000
+const FEW = 50
 /** So long that the count is not lost in the noise. */
 const COUNTING_MS = 50
 
@@ -52,21 +53,18 @@ async function fleet(rig: Rig, env: Env): Promise<void> {
 async function cost(rig: Rig, env: Env): Promise<void> {
   const { sql } = rig
   const program = await rig.runlore('start', { ...env, RUNLORE_EMBEDDING_MODEL: 'bench:words' })
-  const turns = (): Promise<number> =>
+  const turns = (count = RUNS): Promise<number> =>
     rateOf(
       program.api,
-      RUNS,
+      count,
       (index) => ({ ...wholeTurn(index), input: `${words(12)} ${FILLER}` }),
       () => untilDrained(sql),
     )
   await turns()
   const before = await storedBytes(sql)
   await turns()
-  const { nodeMs, postgresMs, walBytes } = await metered(
-    sql,
-    { programs: [program], runs: RUNS },
-    turns,
-  )
+  const meter = { programs: [program], runs: RUNS }
+  const { nodeMs, postgresMs, walBytes } = await metered(sql, meter, turns)
   report('CPU, ms a turn', `${nodeMs.toFixed(1)} in Node, ${postgresMs.toFixed(1)} in Postgres`)
   report('WAL, KB a turn', (walBytes / 1000).toFixed(1))
   const grown = Array.from(await storedBytes(sql), ([table, bytes]) => {
@@ -75,6 +73,12 @@ async function cost(rig: Rig, env: Env): Promise<void> {
   report('Storage, KB a turn', grown.reduce((sum, { kb }) => sum + kb, 0).toFixed(1))
   for (const { table, kb } of grown.filter((each) => each.kb >= 0.5))
     report(`  ${table}`, kb.toFixed(1))
+
+  // The first change to a page after a checkpoint logs all of it. In a large database most are the first.
+  const few = { programs: [program], runs: FEW }
+  await sql`checkpoint`
+  const cold = await metered(sql, few, () => turns(FEW))
+  report('WAL just after a checkpoint, KB a turn', (cold.walBytes / 1000).toFixed(1))
 }
 
 const FILLER =

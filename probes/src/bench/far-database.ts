@@ -8,12 +8,14 @@ export async function farDatabase(
 ): Promise<{ url: string; close(): void }> {
   const url = new URL(databaseUrl)
   const target = { host: url.hostname, port: Number(url.port), noDelay: true }
+  // A timer of 0 ms would take 1.
+  const later = (send: () => unknown): unknown => (ms === 0 ? send() : setTimeout(send, ms))
   const server = createServer({ noDelay: true }, (client: Socket) => {
     const database = connect(target)
     client.on('error', () => database.destroy()).pipe(database)
     database.on('error', () => client.destroy())
-    database.on('data', (chunk: Buffer) => setTimeout(() => client.write(chunk), ms))
-    database.on('end', () => setTimeout(() => client.end(), ms))
+    database.on('data', (chunk: Buffer) => later(() => client.write(chunk)))
+    database.on('end', () => later(() => client.end()))
   }).listen(0, '127.0.0.1')
   await once(server, 'listening')
   url.port = String((server.address() as AddressInfo).port)

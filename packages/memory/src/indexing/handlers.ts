@@ -4,7 +4,7 @@ import { closeEpisodes, closeFullStretches } from '../episodes/close.ts'
 import type { MemoryServices } from '../services.ts'
 import { userOf } from '../user.ts'
 import { embedBatch } from './embed-items.ts'
-import { indexWaiting } from './index-waiting.ts'
+import { indexInBackground, indexWaiting } from './index-waiting.ts'
 
 /** Each of these may have queued something. Both handlers take all that the user has waiting. */
 const ADDS_ITEMS = [
@@ -29,9 +29,9 @@ export function indexHandler(services: MemoryServices): Handler {
       const { event } = delivery
       const user = userOf(event)
       if (!user)
-        return delivery.read(() => indexWaiting(services.log, { spaceId: delivery.streamId }))
+        return delivery.read(() => indexInBackground(services.log, { spaceId: delivery.streamId }))
       await delivery.read(async () => {
-        await indexWaiting(services.log, user)
+        await indexInBackground(services.log, user)
         const session = event.type === 'memory.index_requested' && event.data.closeEpisode
         if (session) await closeEpisodes(services, session, 'requested')
         await closeFullStretches(services, user)

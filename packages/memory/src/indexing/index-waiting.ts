@@ -3,7 +3,7 @@ import { eventColumns, type Log, perLog, type Queryable, sharedQuery } from '@ru
 import { createTurns } from '../turns.ts'
 import { type Owner, OWNER_FIELDS, wantedKey } from '../user.ts'
 import { labelsOf } from './labels.ts'
-import { type IndexBatch, type IndexEntry, storeAlone, storeBatch } from './store-batch.ts'
+import { type IndexBatch, type IndexEntry, storeAlone, storeShared } from './store-batch.ts'
 import { traitsOf } from './traits.ts'
 import { authorOf, type ItemEvent, itemText } from './item-text.ts'
 import { countTerms, stopPhrase, tokenize } from './tokenize.ts'
@@ -13,6 +13,8 @@ const BATCH = 200
 const MAX_INDEXED_CHARS = 100_000
 /** Tokenising blocks the process, so a batch of long texts is cut short. */
 const MAX_BATCH_CHARS = 500_000
+/** How many of the pool's connections indexing may take in the background. */
+const LANES = 4
 
 type Queued = ItemEvent & {
   queuedId: string
@@ -27,6 +29,7 @@ type Queued = ItemEvent & {
 type Labels = Map<string | null, string[]>
 
 const turns = perLog(createTurns)
+const lanes = perLog(() => ({ take: createTurns(), next: 0 }))
 
 const readQueued = sharedQuery<Owner, Queued>(
   OWNER_FIELDS,
@@ -50,24 +53,46 @@ const readQueued = sharedQuery<Owner, Queued>(
 
 /** Indexes what is queued for a user or a space, oldest first, up to a limit. */
 export async function indexWaiting(log: Log, owner: Owner, limit = Infinity): Promise<void> {
-  const key = 'spaceId' in owner ? owner.spaceId : JSON.stringify([owner.app, owner.userId])
   const labels: Labels = new Map()
   for (let indexed = 0; indexed < limit;) {
-    const { count, isAll } = await turns(log)(key, async () => {
-      const queued = await readQueued(log, owner)
-      const batch = await toBatch(log.sql, queued, labels)
-      if (queued.length > 0) await storeBatch(log, owner, batch)
-      return {
-        count: batch.done.length,
-        isAll: batch.done.length === queued.length && queued.length < BATCH,
-      }
-    })
+    const { count, isAll } = await indexBatch(log, owner, labels)
     if (isAll) return
     indexed += count
   }
 }
 
-/** The same for a space, within the transaction that holds it. */
+/** All of it, for callers who are many at once. What cannot share a statement waits for a lane. */
+export async function indexInBackground(log: Log, owner: Owner): Promise<void> {
+  const labels: Labels = new Map()
+  const lane = lanes(log)
+  let { isAll } = await indexBatch(log, owner, labels, { onlyShared: true })
+  while (!isAll) {
+    ;({ isAll } = await lane.take(String(lane.next++ % LANES), () =>
+      indexBatch(log, owner, labels),
+    ))
+  }
+}
+
+function indexBatch(
+  log: Log,
+  owner: Owner,
+  labels: Labels,
+  { onlyShared = false } = {},
+): Promise<{ count: number; isAll: boolean }> {
+  const key = 'spaceId' in owner ? owner.spaceId : JSON.stringify([owner.app, owner.userId])
+  return turns(log)(key, async () => {
+    const queued = await readQueued(log, owner)
+    const batch = await toBatch(log.sql, queued, labels)
+    if (queued.length > 0 && !(await storeShared(log, owner, batch))) {
+      if (onlyShared) return { count: 0, isAll: false }
+      await storeAlone(log.sql, owner, batch)
+    }
+    const count = batch.done.length
+    return { count, isAll: count === queued.length && count < BATCH }
+  })
+}
+
+/** For a space, within the transaction that holds it. */
 export async function indexSpace(sql: Queryable, spaceId: string): Promise<void> {
   const labels: Labels = new Map()
   for (let queued; (queued = await readQueued.alone(sql, { spaceId })).length > 0;) {

@@ -26,7 +26,7 @@ export interface IndexBatch {
 }
 
 /** More would hold the other users' streams for too long. */
-const SHARED_UP_TO = 20
+const SHARED_UP_TO = { items: 20, terms: 2000 }
 
 const storeTogether = perLog(({ sql }) =>
   batched(
@@ -39,11 +39,12 @@ const storeTogether = perLog(({ sql }) =>
   ),
 )
 
-/** A user whom somebody else holds, and each of a statement that has failed, is then waited for alone. */
-export async function storeBatch(log: Log, owner: Owner, batch: IndexBatch): Promise<void> {
-  const isShared = 'userId' in owner && batch.done.length <= SHARED_UP_TO
-  if (isShared && (await storeTogether(log)({ ...owner, ...batch }).catch(() => false))) return
-  await storeAlone(log.sql, owner, batch)
+/** False for a batch that is too large, a user whom somebody else holds, and a statement that has failed. */
+export async function storeShared(log: Log, owner: Owner, batch: IndexBatch): Promise<boolean> {
+  const terms = batch.entries.reduce((sum, entry) => sum + entry.terms.length, 0)
+  const isSmall = batch.done.length <= SHARED_UP_TO.items && terms <= SHARED_UP_TO.terms
+  if (!isSmall || !('userId' in owner)) return false
+  return storeTogether(log)({ ...owner, ...batch }).catch(() => false)
 }
 
 export async function storeAlone(

@@ -86,9 +86,9 @@ async function readOn(
 ): Promise<void> {
   if (kept.upTo === 0) {
     const [space] = await sql<
-      { centre: string }[]
+      { centre: string | null }[]
     >`select centre::text from runlore.vector_spaces where id = ${id}`
-    if (!space) return
+    if (!space?.centre) return
     kept.centre = JSON.parse(space.centre) as number[]
   }
   while (kept.upTo < embeddedTo) {
