@@ -48,53 +48,39 @@ declare
 begin
   select * into v_user from runlore.memory_users where stream_id = p_stream;
   v_length_cost := 0.6 * v_user.items / greatest(v_user.total_length, 1);
-  with read as materialized (
-    select wanted.place, p.*
-    from unnest(p_terms) with ordinality wanted (term, place)
+  with term as materialized (
+    select wanted.place, id, frequency,
+      ln(1 + (greatest(v_user.items - frequency, 0) + 0.5) / (frequency + 0.5)) as idf
+    from unnest(p_terms) with ordinality wanted (term, place), runlore.term_id(p_stream, wanted.term) id
     cross join lateral (
+      select case
+        when count(*) < v_cap then count(*)
+        else v_cap::float8 * v_user.last_ord / (v_user.last_ord - min(ord) + 1)
+      end as frequency
+      from (select ord from runlore.postings where term = id order by ord desc limit v_cap) latest
+    ) counted
+  ),
+  scored as (
+    select ord, sum(idf * count / (count + 0.6::float8 + v_length_cost * length)) as score
+    from term t cross join lateral (
+      (
+        select ord, count, length from runlore.postings
+        where term = t.id and v_among is null order by ord desc limit v_cap
+      )
+      union all
+      -- Few are looked up, and many are better picked out of the term's own.
       select ord, count, length from runlore.postings
-      where term = runlore.term_id(p_stream, wanted.term) order by ord desc limit v_cap
-    ) p
-  ),
-  frequency as materialized (
-    select place, case
-      when count(*) < v_cap then count(*)
-      else v_cap::float8 * v_user.last_ord / (v_user.last_ord - min(ord) + 1)
-    end as items
-    from read group by place
-  ),
-  idf as (
-    select array_agg(
-      ln(1 + (greatest(v_user.items - items, 0) + 0.5) / (items + 0.5)) order by place
-    ) as by_place, array_agg(coalesce(items, 0) order by place) as frequencies
-    from generate_series(1, cardinality(p_terms)) place left join frequency using (place)
-  ),
-  wanted as (
-    select * from read where v_among is null
-    union all
-    select wanted.place, p.*
-    from unnest(p_terms) with ordinality wanted (term, place)
-    cross join lateral (
-      select ord, count, length from runlore.postings
-      where term = runlore.term_id(p_stream, wanted.term)
-        -- Few are looked up, and many are better picked out of the term's own.
-        and ord = any (v_among) and cardinality(v_among) <= v_cap
+      where term = t.id and ord = any (v_among) and cardinality(v_among) <= v_cap
       union all
       (
         select ord, count, length from runlore.postings
-        where term = runlore.term_id(p_stream, wanted.term)
-          and ord + 0 in (select unnest(v_among)) is true and cardinality(v_among) > v_cap
+        where term = t.id and ord + 0 in (select unnest(v_among)) is true and cardinality(v_among) > v_cap
         order by ord desc limit v_cap
       )
-    ) p
-    where v_among is not null
-  ),
-  scored as (
-    select ord, sum(
-      (select by_place from idf)[place] * count
-        / (count + 0.6::float8 + v_length_cost * length)
-    ) as score
-    from wanted group by ord order by score desc, ord desc
+    ) posting
+    group by ord order by score desc, ord desc
+    -- With a limit, only the best are sorted.
+    limit case when not p_scope ? 'narrow' then p_limit end
   )
   select
     array(
@@ -105,9 +91,8 @@ begin
       )
       limit p_limit
     ),
-    idf.frequencies
-  into ords, frequencies
-  from idf;
+    array(select frequency from term order by place)
+  into ords, frequencies;
 end $$;
 
 -- Those of the terms that name an author, going by the latest items that have them.

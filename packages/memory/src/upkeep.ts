@@ -51,23 +51,26 @@ async function requestForgottenIndexing({ log }: MemoryServices, scope: string):
   const owners = await log.sql<
     { app: string; userId: string | null; id: string; eventId: string }[]
   >`
-    with oldest as (
-      select distinct on (user_key) event_id, queued_at from runlore.index_queue
-      order by user_key, id
-    ),
-    stale as (
-      select oldest.event_id, s.id, s.app, s.user_name from oldest
+    with stale as materialized (
+      select oldest.event_id, s.id, s.app, s.user_name as user_id
+      from (
+        select distinct on (user_key) event_id, queued_at from runlore.index_queue
+        order by user_key, id
+      ) oldest
       cross join lateral (select * from runlore.readable_events where id = oldest.event_id limit 1) e
-      join runlore.streams s on s.id = e.stream_id
+      cross join lateral (select * from runlore.streams where id = e.stream_id limit 1) s
       where not e.erased and oldest.queued_at < runlore.now() - interval '30 s'
         and runlore.scope_of(s.app) = ${scope}
         and not exists (select from runlore.runs where id = e.run_id and finished_at is null)
       limit 1000
-    )
+    ),
     -- Set ahead, so that a busy fleet is not asked again and again.
-    update runlore.index_queue q set queued_at = runlore.now() + interval '1 hour'
-    from stale where q.event_id = stale.event_id and q.queued_at < runlore.now()
-    returning stale.id, stale.app, stale.user_name as user_id, stale.event_id`
+    taken as (
+      update runlore.index_queue set queued_at = runlore.now() + interval '1 hour'
+      where event_id = any (array(select event_id from stale)) and queued_at < runlore.now()
+      returning event_id
+    )
+    select * from stale join taken using (event_id)`
   await Promise.all(
     owners.map(({ eventId, id, ...owner }) =>
       log.commit({

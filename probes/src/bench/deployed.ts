@@ -25,7 +25,7 @@ async function speedOf({ sql }: Rig, api: Api): Promise<string> {
   const drained = (): Promise<void> => untilDrained(sql)
   await rateOf(api, RUNS / 2, wholeTurn, drained)
   const rate = await medianOfRounds(() => rateOf(api, RUNS, wholeTurn, drained))
-  return `${rate.toFixed(0)} a second, idle ${(await idleLatency(api, wholeTurn)).toFixed(1)} ms`
+  return `${rate.toFixed(0)} a second, idle ${(await idleLatency(api, wholeTurn, drained)).toFixed(1)} ms`
 }
 
 async function distance(rig: Rig, env: Env): Promise<void> {
@@ -36,9 +36,10 @@ async function distance(rig: Rig, env: Env): Promise<void> {
   }
   for (const ms of [0, 5])
     report(`${ms} ms to the database`, await at(ms, (api) => speedOf(rig, api)))
-  const idle = (ms: number): Promise<number> => at(ms, (api) => idleLatency(api, wholeTurn))
+  const idle = (ms: number): Promise<number> =>
+    at(ms, (api) => idleLatency(api, wholeTurn, () => untilDrained(rig.sql)))
   const trips = ((await idle(COUNTING_MS)) - (await idle(0))) / COUNTING_MS
-  report('Round trips in sequence', trips.toFixed(1), { text: '10', met: trips < 10.5 })
+  report('Round trips in sequence', trips.toFixed(1), { text: '10', met: trips <= 10 })
 }
 
 async function fleet(rig: Rig, env: Env): Promise<void> {

@@ -108,9 +108,15 @@ export async function medianOfRounds(measure: () => Promise<number>): Promise<nu
   return median(figures)
 }
 
-export async function idleLatency(api: Api, body: (index: number) => object): Promise<number> {
+/** `rested` waits for what a run leaves to be done after its end. */
+export async function idleLatency(
+  api: Api,
+  body: (index: number) => object,
+  rested?: () => Promise<void>,
+): Promise<number> {
   const times: number[] = []
   while (times.length < 50) {
+    await rested?.()
     // Uneven, so that requests meet a poll at every point of its cycle.
     await sleep(30 + (times.length % 11))
     times.push(await timed(() => api.call('POST', '/v1/runs?wait=30', body(times.length))))

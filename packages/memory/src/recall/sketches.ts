@@ -1,5 +1,6 @@
 // A process keeps the sketches of the large spaces that it searches. Postgres spends far longer on
 // fetching each row than on comparing it, and here they lie side by side.
+import { setImmediate as nextTurn } from 'node:timers/promises'
 import { type Log, perLog } from '@runlore/log'
 import type { Corpus, VectorSpace } from './corpus.ts'
 
@@ -54,8 +55,9 @@ export async function nearestKept(
     await kept.reading
   }
   const gone = Math.max(lastOrd - items - kept.goneBefore, 0)
-  const ords = nearest(kept.pages, sketchOf(query.vector, kept.centre), query.count + gone)
-  return { ords: `{${ords.join(',')}}`, upTo: kept.upTo, gone }
+  const { pages, centre, upTo } = kept
+  const ords = await nearest([...pages], sketchOf(query.vector, centre), query.count + gone)
+  return { ords: `{${ords.join(',')}}`, upTo, gone }
 }
 
 function keep(
@@ -101,9 +103,14 @@ async function readOn(
   }
 }
 
+/** An even number, since they are compared two at a time. */
+function wordsOf(dimensions: number): number {
+  return 2 * Math.ceil(dimensions / 64)
+}
+
 /** A record is an item's number in four bytes, and then its bits. */
 function toPage(records: Buffer, dimensions: number): Page {
-  const [size, words] = [4 + Math.ceil(dimensions / 8), Math.ceil(dimensions / 32)]
+  const [size, words] = [4 + Math.ceil(dimensions / 8), wordsOf(dimensions)]
   const ords = new Int32Array(records.length / size)
   const bits = new Int32Array(ords.length * words)
   const bytes = new Uint8Array(bits.buffer)
@@ -116,7 +123,7 @@ function toPage(records: Buffer, dimensions: number): Page {
 
 /** As pgvector's binary_quantize makes it. */
 function sketchOf(vector: number[], centre: number[]): Int32Array {
-  const bits = new Int32Array(Math.ceil(vector.length / 32))
+  const bits = new Int32Array(wordsOf(vector.length))
   const bytes = new Uint8Array(bits.buffer)
   vector.forEach((value, at) => {
     if (value > (centre[at] ?? 0)) bytes[at >> 3] = (bytes[at >> 3] ?? 0) | (128 >> (at & 7))
@@ -124,10 +131,14 @@ function sketchOf(vector: number[], centre: number[]): Int32Array {
   return bits
 }
 
-function nearest(pages: Page[], query: Int32Array, count: number): number[] {
-  const distances = pages.map(({ bits }) => distancesOf(bits, query))
+async function nearest(pages: Page[], query: Int32Array, count: number): Promise<number[]> {
   const tally = new Int32Array(32 * query.length + 1)
-  for (const page of distances) for (const distance of page) (tally[distance] as number)++
+  const distances: Uint16Array[] = []
+  for (const { bits } of pages) {
+    // The search's other statements are sent meanwhile, and other requests go on.
+    await nextTurn()
+    distances.push(distancesOf(bits, query, tally))
+  }
   let [furthest, within] = [-1, 0]
   while (within < count && furthest < tally.length - 1) within += tally[++furthest] as number
 
@@ -142,19 +153,30 @@ function nearest(pages: Page[], query: Int32Array, count: number): number[] {
   return byDistance.flat().slice(0, count)
 }
 
-function distancesOf(bits: Int32Array, query: Int32Array): Uint16Array {
+/** Also adds each distance to the tally. */
+function distancesOf(bits: Int32Array, query: Int32Array, tally: Int32Array): Uint16Array {
   const words = query.length
   const distances = new Uint16Array(bits.length / words)
   for (let place = 0, at = 0; place < distances.length; place++) {
-    let distance = 0
-    for (let word = 0; word < words; word++, at++) {
-      // Counts the bits that differ: in twos, in fours, and then in all four bytes.
-      let differing = (bits[at] as number) ^ (query[word] as number)
-      differing = (differing - ((differing >>> 1) & 0x55555555)) | 0
-      differing = (differing & 0x33333333) + ((differing >>> 2) & 0x33333333)
-      distance += Math.imul((differing + (differing >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24
+    // A carry-save adder: each column keeps its odd bit in `odd`, and only the carries are counted.
+    let pairs = 0
+    let odd = 0
+    for (let word = 0; word < words; word += 2, at += 2) {
+      const first = (bits[at] as number) ^ (query[word] as number)
+      const second = (bits[at + 1] as number) ^ (query[word + 1] as number)
+      pairs += onesIn((first & second) | ((first ^ second) & odd))
+      odd ^= first ^ second
     }
+    const distance = 2 * pairs + onesIn(odd)
     distances[place] = distance
+    tally[distance] = (tally[distance] as number) + 1
   }
   return distances
+}
+
+/** Counts them in twos, in fours, and then in all four bytes. */
+function onesIn(word: number): number {
+  const twos = (word - ((word >>> 1) & 0x55555555)) | 0
+  const fours = ((twos & 0x33333333) + ((twos >>> 2) & 0x33333333)) | 0
+  return Math.imul((fours + (fours >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24
 }
