@@ -77,14 +77,15 @@ async function largeLog(rig: Rig): Promise<void> {
 async function multiplyLog(sql: Sql, events: number): Promise<void> {
   const [{ count }] = await sql<[{ count: number }]>`select count(*)::integer from runlore.events`
   for (const table of ['streams', 'events', 'contents', 'runs', 'outbox', 'usage']) {
-    const [{ columns }] = await sql<[{ columns: string }]>`
-      select string_agg(format(
+    const [{ names, columns }] = await sql<[{ names: string; columns: string }]>`
+      select string_agg(quote_ident(attname), ', ' order by attnum) as names, string_agg(format(
         case when atttypid = 'uuid'::regtype then 'overlay(%I::text placing lpad(copy::text, 4, ''0'') from 1)::uuid' else '%I' end,
         attname
       ), ', ' order by attnum) as columns
-      from pg_attribute where attrelid = ${`runlore.${table}`}::text::regclass and attnum > 0`
+      from pg_attribute where attrelid = ${`runlore.${table}`}::text::regclass
+        and attnum > 0 and not attisdropped and attgenerated = ''`
     await sql.unsafe(
-      `insert into runlore.${table} select ${columns} from generate_series(1, $1::integer) copy, runlore.${table}`,
+      `insert into runlore.${table} (${names}) select ${columns} from generate_series(1, $1::integer) copy, runlore.${table}`,
       [Math.ceil(events / count)],
     )
   }
